@@ -351,7 +351,7 @@ public final class StudioWindow implements AutoCloseable {
 
         WindowShell shell =
                 new WindowShell(stage, tabs, studio.workspace(), opener, projectSession, workspaces, editor);
-        shell.installMenus(fileMenu, outputs, notes.addTo(job.menu()), shellMenus, viewport::rendererMenu, palette);
+        shell.installMenus(fileMenu, outputs, notes.addTo(job.menu()), shellMenus, viewport::addTo, palette);
         shell.installContent(
                 List.of(new RecoveryBar(studio.recovery()).node(), new NoticeBar(notices).node()),
                 new WelcomeScreen(settings, opener, guide, jobs, fileMenu.openFolder, fileMenu.open).node(),
@@ -367,9 +367,15 @@ public final class StudioWindow implements AutoCloseable {
                         quickOpen.node(),
                         palette.node()),
                 new GuideBar(guide).node(),
-                new StatusBar(tabs, studio.workspace(), jobs, studio.images(), problems, workspaces).node());
+                statusBar(problems, workspaces));
         shell.installCloseHandler(studio.saving(), layoutMemory);
         return editor;
+    }
+
+    private Node statusBar(ProblemsViewModel problems, WorkspaceSwitcher workspaces) {
+        Node handles = viewport.handles().button();
+        return new StatusBar(tabs, studio.workspace(), studio.jobs(), studio.images(), problems, workspaces, handles)
+                .node();
     }
 
     private OverviewView overview(Stage stage, MenuModel jobsMenu) {

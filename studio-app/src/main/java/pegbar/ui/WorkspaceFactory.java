@@ -262,13 +262,7 @@ final class WorkspaceFactory {
 
     private Workspace sceneWorkspace() {
         SceneViewModel model = new SceneViewModel(
-                studio.projectSession(),
-                tabs,
-                studio.settings(),
-                studio.jobs(),
-                studio.notices(),
-                studio.saving(),
-                studio.shutdown());
+                studio.projectSession(), tabs, studio.settings(), studio.jobs(), studio.notices(), studio.shutdown());
         AssetsViewModel assets = new AssetsViewModel(
                 model, opener, studio.prompts(), studio.settings(), studio.jobs(), studio.writer(), studio.notices());
         return new SceneWorkspace(model, assets, viewport, studio.clock());

@@ -48,7 +48,6 @@ class DialogDismissalTest extends WindowTestBase {
 
     private static final Map<String, Question> QUESTIONS = Map.of(
             "unsaved", new Question(ask -> ask.unsaved(NAMES), Answer.CANCEL, Answer.SAVE),
-            "playUnsaved", new Question(ask -> ask.playUnsaved(NAMES), Answer.CANCEL, Answer.SAVE),
             "replaceOutsideChange", new Question(ask -> ask.replaceOutsideChange("a.json"), false, false),
             "keepMine", new Question(ask -> ask.keepMine("a.json", List.of("fps")), true, true),
             "writeUnknownKeys", new Question(ask -> ask.writeUnknownKeys("a.ron", List.of("Swim")), false, false),

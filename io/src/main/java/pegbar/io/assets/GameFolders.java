@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -111,5 +112,11 @@ public final class GameFolders {
                 .map(Path::getParent)
                 .filter(mod -> Files.isDirectory(mod.resolve("images")))
                 .findFirst();
+    }
+
+    /** Whether a file holds a tester's notes or a review state. Pegbar shows those with their character, and never opens them. */
+    public static boolean isReviewFile(Path file) {
+        String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        return name.endsWith(".notes.json") || name.endsWith(REVIEW_ENDING);
     }
 }

@@ -129,6 +129,22 @@ public record LpcFolder(Path root, List<Item> items) {
         return Layer.put(character, all);
     }
 
+    /**
+     * Returns the variant that an item gets when it is put on: the one that its slot has now, or else its first. An item
+     * that must match the body takes the body's variant. It is empty if the item has no images for the body type.
+     */
+    public Optional<String> likelyVariant(CharacterDef character, Path file, Item item, String body) {
+        LayerLoader loader = new LayerLoader(file, new FileCache(List::of));
+        return Stream.concat(
+                        Layer.of(character).stream()
+                                .filter(layer -> layer.slot().equals(item.matchesBody ? "body" : item.slot))
+                                .map(Layer::variant)
+                                .filter(item.variants::contains),
+                        item.variants.stream())
+                .filter(variant -> !layers(item, body, variant, file, loader).isEmpty())
+                .findFirst();
+    }
+
     /** Returns those layers of an item that have images. It tries each of the generator's naming schemes. */
     private List<Layer> layers(Item item, String body, String variant, Path character, LayerLoader loader) {
         List<Layer> found = new ArrayList<>();

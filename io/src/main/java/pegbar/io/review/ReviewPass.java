@@ -6,6 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -181,6 +182,36 @@ public record ReviewPass(
             writer.write(plan);
             return results;
         });
+    }
+
+    /** Returns what a character's state file holds now, which {@link #takeBack} can restore. It decodes no images. */
+    public CharacterReview stateOf(Decision decision) {
+        return of(decision.file, decision.character, record -> null);
+    }
+
+    /**
+     * Restores the states from before some decisions, all or none.
+     *
+     * @param decided the records that those decisions wrote, in the same order
+     * @throws InputException if someone has decided about one of the characters since
+     */
+    public void takeBack(List<CharacterReview> before, List<ReviewRecord> decided, PlanWriter writer) {
+        WritePlan plan = WritePlan.forEdit();
+        plan.keepVersionsWithRenders();
+        for (int i = 0; i < before.size(); i++) {
+            CharacterReview old = before.get(i);
+            ReviewRecord own = decided.get(i);
+            plan.recordFileState(old.stateFile().path());
+            ReviewRecord now = old.stateFile().read();
+            if (now.state() != own.state() || !now.by().equals(own.by()) || !Objects.equals(now.at(), own.at())) {
+                throw new InputException(
+                        ProblemCode.CHANGED_ON_DISK,
+                        old.stateFile().path(),
+                        "someone has decided about \"" + old.character() + "\" since; mark it again if you disagree");
+            }
+            old.stateFile().planWrite(plan, old.file(), old.character(), old.record());
+        }
+        writer.write(plan);
     }
 
     private CharacterReview planDecision(WritePlan plan, Decision decision, String by, Instant now) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.scene.Project;
 import pegbar.io.scene.ProjectAssets;
@@ -28,6 +29,7 @@ public final class BackgroundScenePlayer {
     private final Executor ownerThread;
     private final Listener listener;
     private final List<Consumer<ScriptInput>> waitingInput = new ArrayList<>();
+    private final List<Consumer<LiveEdits>> waitingEdits = new ArrayList<>();
 
     /** The errors of the frame that is being worked on. Only the script thread uses it. */
     private final List<ScriptError> frameErrors = new ArrayList<>();
@@ -45,11 +47,12 @@ public final class BackgroundScenePlayer {
         void failed(Throwable cause);
     }
 
-    /** Loads what the scene needs and starts its scripts, on the script thread. */
+    /** Loads what the scene needs and starts its scripts, on the script thread. {@code beforeStart} may name the open scenes. */
     public BackgroundScenePlayer(
             Project project,
             ProjectAssets assets,
             SceneDef scene,
+            Consumer<LiveEdits> beforeStart,
             Executor scriptThread,
             Executor ownerThread,
             Listener listener) {
@@ -57,12 +60,18 @@ public final class BackgroundScenePlayer {
         this.scriptThread = scriptThread;
         this.ownerThread = ownerThread;
         this.listener = listener;
-        runFrame(() -> running = new RunningScene(project, assets, scene, frameErrors::add, () -> stopped));
+        runFrame(
+                () -> running = new RunningScene(project, assets, scene, frameErrors::add, () -> stopped, beforeStart));
     }
 
     /** Records a change of the keys or the pointer. The scripts see it in their next frame. */
     public void sendInput(Consumer<ScriptInput> change) {
         waitingInput.add(change);
+    }
+
+    /** Records an edit, which is made before the next frame. */
+    public void sendEdit(Consumer<LiveEdits> edit) {
+        waitingEdits.add(edit);
     }
 
     /** Lets time pass, and starts the next frame unless the scripts are still busy with the last one. */
@@ -72,10 +81,13 @@ public final class BackgroundScenePlayer {
         if (busy || stopped || scene == null) return;
         double dt = waitingSeconds;
         List<Consumer<ScriptInput>> input = List.copyOf(waitingInput);
+        List<Consumer<LiveEdits>> edits = List.copyOf(waitingEdits);
+        waitingEdits.clear();
         waitingSeconds = 0;
         waitingInput.clear();
         runFrame(() -> {
             input.forEach(change -> change.accept(scene.input()));
+            edits.forEach(scene::edit);
             scene.step(dt);
         });
     }
@@ -119,6 +131,9 @@ public final class BackgroundScenePlayer {
         frameErrors.clear();
         return new PlayedFrame(
                 world.entities().stream().map(world::toEntityDef).toList(),
+                scene.editedEntities()
+                        .map(entity -> requireNonNull(world.origins.get(entity)).id())
+                        .collect(Collectors.toSet()),
                 new PlacedEntities(world, assets, entity -> WorldPicture.Highlight.NONE),
                 world.activeViewpoint(),
                 scene.drawing(),

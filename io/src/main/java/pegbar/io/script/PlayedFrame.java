@@ -2,6 +2,7 @@ package pegbar.io.script;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import pegbar.model.scene.EntityDef;
 import pegbar.model.scene.PlacedEntities;
 import pegbar.model.scene.SceneCamera;
@@ -16,6 +17,7 @@ import pegbar.model.scene.ScriptDrawing;
  */
 public record PlayedFrame(
         List<EntityDef> entities,
+        Set<Integer> editedIds,
         PlacedEntities placed,
         Optional<SceneCamera> camera,
         ScriptDrawing drawing,

@@ -3,6 +3,7 @@ package pegbar.io.script;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,13 +13,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -49,27 +48,6 @@ public final class RunningScene {
     private static final int SCRIPTS_EACH = 256;
     private static final int DRAWINGS = 100_000;
 
-    /** One script that is attached to one entity. It has a scope once it has started. */
-    private static final class RunningScript {
-        final World.Entity entity;
-        final int index;
-        final String path;
-        boolean enabled;
-
-        @Nullable
-        Scriptable scope;
-
-        int failures;
-        long lastFailed = -2;
-
-        RunningScript(World.Entity entity, int index, EntityDef.ScriptRef script) {
-            this.entity = entity;
-            this.index = index;
-            path = script.path();
-            enabled = script.enabled();
-        }
-    }
-
     private final Project project;
     private final ProjectAssets assets;
     private final Consumer<ScriptError> onError;
@@ -84,7 +62,11 @@ public final class RunningScene {
     private final ScriptSandbox sandbox;
     private final ScriptApi api;
     private final Deque<RunningScript> waiting = new ArrayDeque<>();
-    private final Queue<UnaryOperator<SceneDef>> disablingEdits = new ConcurrentLinkedQueue<>();
+
+    /** The scripts of the edited scene that were turned off for failing, with the ids of their entities. */
+    private final Map<RunningScript, Integer> givenUp = new ConcurrentHashMap<>();
+
+    private final LiveEdits liveEdits = new LiveEdits(this);
     private final Map<String, World.Entity> byName = new HashMap<>();
     private List<World.Entity> atStart = List.of();
     private List<@Nullable String> names = List.of();
@@ -101,7 +83,7 @@ public final class RunningScene {
 
     /** Loads what a scene needs, and starts its scripts. */
     public RunningScene(Project project, ProjectAssets assets, SceneDef scene, Consumer<ScriptError> onError) {
-        this(project, assets, scene, onError, () -> false);
+        this(project, assets, scene, onError, () -> false, edits -> {});
     }
 
     /** Once {@code isStopped} is true, the script that is running ends with a {@link PlayStoppedError}. */
@@ -110,7 +92,8 @@ public final class RunningScene {
             ProjectAssets assets,
             SceneDef scene,
             Consumer<ScriptError> onError,
-            BooleanSupplier isStopped) {
+            BooleanSupplier isStopped,
+            Consumer<LiveEdits> beforeStart) {
         this.isStopped = isStopped;
         this.project = project;
         this.assets = assets;
@@ -122,7 +105,8 @@ public final class RunningScene {
         ScriptApi[] made = new ScriptApi[1];
         sandbox.runFrame(() -> made[0] = new ScriptApi(this, sandbox.sharedScope()));
         api = made[0];
-        addScene(scene).forEach(entity -> edited.set(entity, true));
+        beforeStart.accept(liveEdits);
+        addEdited(scene);
         sandbox.runFrame(this::startWaiting);
     }
 
@@ -151,7 +135,17 @@ public final class RunningScene {
     /** The scene that was played, with the scripts unticked that failed five frames in a row or kept too much memory. Any thread. */
     public SceneDef sceneWithFailedScriptsDisabled(SceneDef played) {
         SceneDef scene = played;
-        for (UnaryOperator<SceneDef> untick : disablingEdits) scene = untick.apply(scene);
+        for (Map.Entry<RunningScript, Integer> entry : givenUp.entrySet()) {
+            String path = entry.getKey().path;
+            int index = entry.getKey().index;
+            scene = scene.with(
+                    entry.getValue(),
+                    entity -> entity.withScripts(all -> {
+                        if (index < all.size() && all.get(index).path().equals(path)) {
+                            all.set(index, new EntityDef.ScriptRef(path, false));
+                        }
+                    }));
+        }
         return scene;
     }
 
@@ -226,7 +220,7 @@ public final class RunningScene {
         if (isStopped.getAsBoolean()) throw new PlayStoppedError();
     }
 
-    private Stream<RunningScript> allScripts() {
+    Stream<RunningScript> allScripts() {
         return world.entities().stream()
                 .map(running::get)
                 .filter(Objects::nonNull)
@@ -278,15 +272,54 @@ public final class RunningScene {
     private void disablePermanently(RunningScript script) {
         enable(script.entity, script.index, false);
         EntityDef origin = world.origins.get(script.entity);
-        if (origin == null || edited.get(script.entity) == null) return;
-        disablingEdits.add(scene -> scene.with(
-                origin.id(),
-                entity -> entity.withScripts(all -> {
-                    if (script.index < all.size()
-                            && all.get(script.index).path().equals(script.path)) {
-                        all.set(script.index, new EntityDef.ScriptRef(script.path, false));
-                    }
-                })));
+        script.hasGivenUp = true;
+        if (origin != null && edited.get(script.entity) != null) givenUp.put(script, origin.id());
+    }
+
+    /** Turns a script on, forgets its failures, and starts it again with new variables. */
+    void restart(RunningScript script) {
+        forget(script);
+        stoppedForMemory.remove(script.path);
+        enable(script.entity, script.index, true);
+        waiting.add(script);
+    }
+
+    /** Drops a script's variables and its failures. */
+    void forget(RunningScript script) {
+        givenUp.remove(script);
+        waiting.remove(script);
+        script.hasGivenUp = false;
+        script.failures = 0;
+        script.scope = null;
+    }
+
+    /** Compiles a script's file again. If it has an error, that is reported, and the old version stays in use. */
+    boolean recompile(String path) {
+        ScriptError error = sandbox.recompile(path);
+        if (error != null) reportError(error);
+        return error == null;
+    }
+
+    /** Makes changes between two frames, and then starts the scripts that they have added. */
+    void edit(Consumer<LiveEdits> change) {
+        sandbox.runFrame(() -> {
+            change.accept(liveEdits);
+            saveStateAtStart();
+            startWaiting();
+        });
+    }
+
+    /** The living entities that come from the scene that is being edited. */
+    Stream<World.Entity> editedEntities() {
+        return world.entities().stream().filter(entity -> edited.get(entity) != null);
+    }
+
+    void addEdited(SceneDef scene) {
+        addScene(scene).forEach(entity -> edited.set(entity, true));
+    }
+
+    List<RunningScript> scriptsOf(World.Entity entity) {
+        return requireNonNull(running.get(entity));
     }
 
     /** Starts the scripts that are waiting. They wait until the call that attached them has ended, so that no script runs inside another. */
@@ -396,7 +429,7 @@ public final class RunningScene {
         updateScriptRefs(entity, own);
     }
 
-    private void updateScriptRefs(World.Entity entity, List<RunningScript> own) {
+    void updateScriptRefs(World.Entity entity, List<RunningScript> own) {
         world.scripts.set(
                 entity,
                 own.stream()
@@ -408,12 +441,20 @@ public final class RunningScene {
         if (++changes > SCENE_CHANGES) {
             throw ScriptArguments.error("the scene is being changed without end; change it only once in a frame");
         }
-        SceneFile next = SceneFile.read(project.file(path));
-        report(next.problems());
+        Path file = project.file(path);
+        SceneDef next = liveEdits.openScene(file).orElseGet(() -> {
+            SceneFile read = SceneFile.read(file);
+            report(read.problems());
+            return read.scene();
+        });
         world.entities().stream()
                 .filter(entity -> persistent.get(entity) == null)
                 .forEach(world::despawn);
-        addScene(next.scene());
+        if (liveEdits.enterScene(file)) {
+            addEdited(next);
+        } else {
+            addScene(next);
+        }
     }
 
     /** Loads an asset, or fails with the reason. */

@@ -98,14 +98,27 @@ final class ScriptSandbox extends ContextFactory {
     /** Runs a file's top level. It is read and compiled only once. */
     @Nullable
     ScriptError load(String path, Scriptable scope) {
-        Object script = compiled.computeIfAbsent(path, key -> {
-            Object[] made = new Object[1];
-            ScriptError error = guarded(path, () -> made[0] = context.compileString(project.text(path), path, 1, null));
-            return error == null ? made[0] : error;
-        });
+        Object script = compiled.computeIfAbsent(path, this::compile);
         return script instanceof ScriptError error
                 ? error
                 : guarded(path, () -> ((org.mozilla.javascript.Script) script).exec(context, scope, scope));
+    }
+
+    /** Reads a file again, if it has been used. After an error, the last good version is kept. */
+    @Nullable
+    ScriptError recompile(String path) {
+        if (!compiled.containsKey(path)) return null;
+        Object script = compile(path);
+        if (script instanceof ScriptError error) return error;
+        compiled.put(path, script);
+        return null;
+    }
+
+    /** Returns the compiled script, or a {@link ScriptError}. */
+    private Object compile(String path) {
+        Object[] made = new Object[1];
+        ScriptError error = guarded(path, () -> made[0] = context.compileString(project.text(path), path, 1, null));
+        return error == null ? made[0] : error;
     }
 
     /** Calls a hook, if the script has it. */

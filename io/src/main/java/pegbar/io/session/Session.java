@@ -210,28 +210,6 @@ public final class Session implements AutoCloseable {
      */
     public CompletableFuture<Boolean> closeTabs(
             Predicate<SessionTab<?>> which, Function<SessionTab<?>, CompletableFuture<Boolean>> save, Runnable close) {
-        return settle(
-                which,
-                questions::unsaved,
-                save,
-                () -> guard.mayDiscard(() -> files.unsavedWork(unsavedTabs(which)), Reason.CLOSED),
-                close);
-    }
-
-    /** Offers to save all unsaved work, and then runs {@code then}. Here the answer DISCARD goes on and loses nothing. */
-    public CompletableFuture<Boolean> offerToSave(
-            Function<List<String>, SessionQuestions.Answer> question,
-            Function<SessionTab<?>, CompletableFuture<Boolean>> save,
-            Runnable then) {
-        return settle(tab -> true, question, save, () -> completedFuture(true), then);
-    }
-
-    private CompletableFuture<Boolean> settle(
-            Predicate<SessionTab<?>> which,
-            Function<List<String>, SessionQuestions.Answer> question,
-            Function<SessionTab<?>, CompletableFuture<Boolean>> save,
-            Supplier<CompletableFuture<Boolean>> withoutSaving,
-            Runnable then) {
         AtomicBoolean saveFirst = new AtomicBoolean();
         return queue.add(() -> {
                     List<Path> open =
@@ -240,20 +218,19 @@ public final class Session implements AutoCloseable {
                             .map(tab -> DistinctFolders.nameOf(tab.path(), open) + otherUnsavedFiles(tab))
                             .toList();
                     SessionQuestions.Answer answer =
-                            names.isEmpty() ? SessionQuestions.Answer.DISCARD : question.apply(names);
+                            names.isEmpty() ? SessionQuestions.Answer.DISCARD : questions.unsaved(names);
                     saveFirst.set(answer == SessionQuestions.Answer.SAVE);
                     if (answer != SessionQuestions.Answer.DISCARD) return completedFuture(false);
-                    return withoutSaving.get().thenApply(may -> {
-                        if (may) then.run();
-                        return may;
-                    });
+                    return guard.mayDiscard(() -> files.unsavedWork(unsavedTabs(which)), Reason.CLOSED)
+                            .thenApply(may -> {
+                                if (may) close.run();
+                                return may;
+                            });
                 })
                 .thenCompose(done -> !saveFirst.get()
                         ? completedFuture(done)
                         : saveEach(which, save)
-                                .thenCompose(saved -> saved
-                                        ? settle(which, question, save, withoutSaving, then)
-                                        : completedFuture(false)));
+                                .thenCompose(saved -> saved ? closeTabs(which, save, close) : completedFuture(false)));
     }
 
     /** Names the unsaved files of a tab that the user would not expect from its name, such as a stage. Its atlases are expected. */

@@ -49,7 +49,13 @@ class BackgroundScenePlayerTest implements BackgroundScenePlayer.Listener {
     private BackgroundScenePlayer play(String script) {
         Project project = projectWith(script);
         return new BackgroundScenePlayer(
-                project, new ProjectAssets(project, List.of()), SCENE, scriptThread::add, ownerThread::add, this);
+                project,
+                new ProjectAssets(project, List.of()),
+                SCENE,
+                edits -> {},
+                scriptThread::add,
+                ownerThread::add,
+                this);
     }
 
     private void finishFrame() {
@@ -109,7 +115,12 @@ class BackgroundScenePlayerTest implements BackgroundScenePlayer.Listener {
         List<ScriptError> errors = new ArrayList<>();
         int[] checksUntilStop = {10};
         RunningScene running = new RunningScene(
-                project, new ProjectAssets(project, List.of()), SCENE, errors::add, () -> --checksUntilStop[0] < 0);
+                project,
+                new ProjectAssets(project, List.of()),
+                SCENE,
+                errors::add,
+                () -> --checksUntilStop[0] < 0,
+                edits -> {});
 
         assertThrows(PlayStoppedError.class, () -> running.step(0.01));
         assertTrue(running.world()

@@ -2,6 +2,7 @@ package pegbar.model.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -48,5 +49,16 @@ public record EntityDef(
         List<ScriptRef> all = new ArrayList<>(scripts);
         change.accept(all);
         return new EntityDef(id, name, transform, renderable, all, camera);
+    }
+
+    /** This entity with the values that differ between two others. Its scripts stay as they are. */
+    public EntityDef withChanges(EntityDef before, EntityDef after) {
+        return new EntityDef(
+                id,
+                before.name.equals(after.name) ? name : after.name,
+                transform.withChanges(before.transform, after.transform),
+                Objects.equals(before.renderable, after.renderable) ? renderable : after.renderable,
+                scripts,
+                Objects.equals(before.camera, after.camera) ? camera : after.camera);
     }
 }

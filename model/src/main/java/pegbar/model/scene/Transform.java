@@ -40,6 +40,26 @@ public record Transform(Vector3dc position, Quaterniondc rotation, Vector3dc sca
                                 : new Quaterniond(way.y, -way.x, 0, 1 - way.z).normalize());
     }
 
+    /** This transform with the numbers that differ between two others. Every other number keeps its value. */
+    public Transform withChanges(Transform before, Transform after) {
+        Transform moved = new Transform(
+                changed(position, before.position, after.position),
+                rotation,
+                changed(scale, before.scale, after.scale));
+        if (before.rotation.equals(after.rotation)) return moved;
+        return rotation.equals(before.rotation)
+                ? moved.withRotation(after.rotation)
+                : moved.withDegrees(changed(degrees(), before.degrees(), after.degrees()));
+    }
+
+    private static Vector3d changed(Vector3dc own, Vector3dc before, Vector3dc after) {
+        Vector3d next = new Vector3d(own);
+        for (int i = 0; i < 3; i++) {
+            if (Math.abs(before.get(i) - after.get(i)) > 1e-9) next.setComponent(i, after.get(i));
+        }
+        return next;
+    }
+
     public Matrix4d matrix() {
         return new Matrix4d().translationRotateScale(position, rotation, scale);
     }

@@ -25,15 +25,17 @@ public record TransformHandles(Tool tool, Transform transform, SceneCamera view,
     private static final List<Integer> COLOURS = List.of(0xFFF0565F, 0xFF58C470, 0xFF4C94FF, 0xFFE8EAEE);
     private static final int HELD = 0xFFF7D154;
 
-    /** What a drag does, and the step that it snaps to. */
+    /** What a drag does, the step that it snaps to, and the step of a key without snapping. */
     public enum Tool {
-        MOVE(0.25),
-        TURN(Math.PI / 12),
-        SCALE(0.1);
+        MOVE(0.25, 0.05),
+        TURN(Math.PI / 12, Math.PI / 180),
+        SCALE(0.1, 0.02);
 
         private final double step;
+        private final double fineStep;
 
-        Tool(double step) {
+        Tool(double step, double fineStep) {
+            this.fineStep = fineStep;
             this.step = step;
         }
     }
@@ -80,7 +82,7 @@ public record TransformHandles(Tool tool, Transform transform, SceneCamera view,
                     .min()
                     .orElse(reach + 1);
         };
-        return IntStream.range(0, tool == Tool.TURN ? 3 : 4)
+        return IntStream.range(0, count())
                 .boxed()
                 .filter(which -> distance.applyAsDouble(which) <= reach)
                 .min(Comparator.comparingDouble(distance::applyAsDouble))
@@ -90,9 +92,8 @@ public record TransformHandles(Tool tool, Transform transform, SceneCamera view,
 
     /** Draws the handles. The handle {@code held} is highlighted; -1 means none. */
     public DrawList drawing(int held, double line) {
-        List<List<Vec2>> outlines = IntStream.range(0, tool == Tool.TURN ? 3 : 4)
-                .mapToObj(this::outline)
-                .toList();
+        List<List<Vec2>> outlines =
+                IntStream.range(0, count()).mapToObj(this::outline).toList();
         return painter -> {
             for (int which = 0; which < outlines.size(); which++) {
                 List<Vec2> points = outlines.get(which);
@@ -156,6 +157,51 @@ public record TransformHandles(Tool tool, Transform transform, SceneCamera view,
                         .mul(transform.rotation())
                         .normalize());
         };
+    }
+
+    /**
+     * The transform after some presses of the arrow keys, which are given to the right and down. Right and up increase
+     * the value. The middle handle moves along the ground, or scales evenly.
+     */
+    public Transform transformAfterSteps(int which, Vec2 steps, boolean snap) {
+        double step = snap ? tool.step : tool.fineStep;
+        double by = (steps.x() - steps.y()) * step;
+        Vector3d position = new Vector3d(transform.position());
+        Vector3d scale = new Vector3d(transform.scale());
+        Vector3d along = which == CENTRE_HANDLE
+                ? new Vector3d(steps.x(), 0, steps.y()).mul(step)
+                : new Vector3d().setComponent(which, by);
+        for (int i = 0; i < 3; i++) {
+            if (along.get(i) != 0) position.setComponent(i, DecimalText.round(position.get(i) + along.get(i), 3) + 0.0);
+            if (i == which || which == CENTRE_HANDLE) {
+                double size = Math.abs(scale.get(i));
+                double next = which == CENTRE_HANDLE
+                        ? size
+                                * (1
+                                        + by
+                                                / Math.max(
+                                                        0.01,
+                                                        Math.abs(transform
+                                                                .scale()
+                                                                .x())))
+                        : size + by;
+                scale.setComponent(i, Math.copySign(Math.max(0.01, DecimalText.round(next, 3)), scale.get(i)));
+            }
+        }
+        return switch (tool) {
+            case MOVE -> transform.withPosition(position);
+            case SCALE -> transform.withScale(scale);
+            case TURN ->
+                transform.withRotation(new Quaterniond()
+                        .rotationAxis(by, axis(which).x, axis(which).y, axis(which).z)
+                        .mul(transform.rotation())
+                        .normalize());
+        };
+    }
+
+    /** The number of handles. Turning has no middle handle. */
+    public int count() {
+        return tool == Tool.TURN ? 3 : 4;
     }
 
     /** The point of a plane under a pixel, relative to the entity. It is not finite if the pointer's ray misses the plane. */

@@ -13,7 +13,9 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -27,6 +29,7 @@ import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
 import pegbar.io.image.ImageDecoders;
 import pegbar.io.ops.create.ArtFolder;
+import pegbar.io.ops.create.FileSelection;
 import pegbar.io.ops.create.GridImport;
 import pegbar.io.review.FrameAddress;
 import pegbar.io.scene.Project;
@@ -35,6 +38,7 @@ import pegbar.io.stageview.StageRequest;
 import pegbar.io.store.AtomicWriter;
 import pegbar.io.store.UserFolders;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.check.Severity;
 import pegbar.model.clip.Facing;
 import pegbar.samples.JobSample;
 import pegbar.samples.Sample;
@@ -47,6 +51,8 @@ import pegbar.ui.app.tabs.OpenTabs;
 
 /** Opens whatever the user chooses: a file in a tab, a folder in the file tree, a project, or a bare image. */
 public final class FileOpener {
+    private static final int MOST_NAMED = 4;
+
     private final OpenTabs tabs;
     private final ProjectSession projectSession;
     private final ActiveWorkspace workspace;
@@ -61,7 +67,7 @@ public final class FileOpener {
     private final ObjectProperty<Path> bareImage = new SimpleObjectProperty<>();
     private final ObjectProperty<StageRequest> stageRequest = new SimpleObjectProperty<>();
     private final ModScanner modScanner = new ModScanner();
-    private final ObjectProperty<Path> artFolder = new SimpleObjectProperty<>();
+    private final ObjectProperty<List<Path>> art = new SimpleObjectProperty<>();
     private Consumer<DocumentTab> onImagesOpened = tab -> {};
     private @Nullable Path wantedAhead;
     private final ObjectProperty<LoadedAhead> ahead = new SimpleObjectProperty<>();
@@ -110,9 +116,9 @@ public final class FileOpener {
         return modScanner;
     }
 
-    /** A folder of strips or frames that the user wants to make a character of; null if there is none. */
-    public ObjectProperty<Path> artFolder() {
-        return artFolder;
+    /** A folder of strips or frames, or several images and folders, that the user wants to make a character of; otherwise null. */
+    public ObjectProperty<List<Path>> art() {
+        return art;
     }
 
     /** Sets what happens after an animated image, or some numbered images, have been opened in a tab. */
@@ -126,7 +132,38 @@ public final class FileOpener {
         jobs.runShortTask(
                 "Reading " + real.getFileName(),
                 () -> ArtFolder.firstFrame(real),
-                first -> first.ifPresentOrElse(frame -> open(frame, onImagesOpened), () -> artFolder.set(real)));
+                first -> first.ifPresentOrElse(frame -> open(frame, onImagesOpened), () -> art.set(List.of(real))));
+    }
+
+    /** Opens files and folders that were chosen together. */
+    public void openAll(List<Path> paths) {
+        openAll(paths, any -> false);
+    }
+
+    /** The same, unless {@code importer} takes them and returns true. A game's folder is always opened. */
+    public void openAll(List<Path> paths, Predicate<List<Path>> importer) {
+        if (paths.isEmpty()) return;
+        jobs.runShortTask("Looking at the files", () -> FileSelection.of(paths), sorted -> {
+            if (!sorted.holdsGame() && importer.test(paths)) return;
+            sorted.toOpen().forEach(this::open);
+            // Short tasks take turns, so the card and the message come after the tabs, which would take them away.
+            jobs.runShortTask("Opening", () -> sorted, same -> {
+                if (!same.art().isEmpty()) art.set(same.art());
+                if (!same.unsupported().isEmpty()) {
+                    notices.say(Severity.WARNING, describeUnsupported(same.unsupported()));
+                }
+            });
+        });
+    }
+
+    private static String describeUnsupported(List<Path> files) {
+        String names = files.stream()
+                .limit(MOST_NAMED)
+                .map(file -> String.valueOf(file.getFileName()))
+                .collect(Collectors.joining(", "));
+        return "Pegbar cannot open " + names
+                + (files.size() > MOST_NAMED ? " and " + (files.size() - MOST_NAMED) + " more" : "")
+                + ". It opens characters, atlases, images, stages, songs and folders.";
     }
 
     /** Opens a file in a tab, or a folder in the overview and the file tree. A folder that holds only art is opened as art. */

@@ -71,6 +71,7 @@ public final class ProjectSession {
         this.settings = settings;
         this.workspace = workspace;
         this.browsedFolder = browsedFolder;
+        front.subscribe(() -> playing.set(false));
         Stream.<ObservableValue<?>>of(front, playing).forEach(value -> value.subscribe(this::changed));
         playing.subscribe((before, now) -> {
             if (!now) reload();
@@ -91,7 +92,7 @@ public final class ProjectSession {
         return front;
     }
 
-    /** While this is true, scenes are not edited, reloaded or saved automatically. */
+    /** While this is true, scenes are not reloaded or saved automatically. */
     public BooleanProperty playing() {
         return playing;
     }
@@ -109,6 +110,13 @@ public final class ProjectSession {
         return front.get() == null
                 ? SceneDef.EMPTY
                 : front.get().sessionTab().document().scene();
+    }
+
+    /** The open scenes by their files, with their unsaved edits. */
+    public Map<Path, SceneDef> openScenes() {
+        return tabs.stream()
+                .collect(Collectors.toMap(
+                        SceneTab::path, tab -> tab.sessionTab().document().scene()));
     }
 
     public boolean isUnsaved(SceneTab tab) {
@@ -213,7 +221,7 @@ public final class ProjectSession {
 
     /** Edits the scene in front. Edits in a row with an equal {@code gesture} are one step to undo. */
     public void edit(String label, UnaryOperator<SceneDef> change, @Nullable Object gesture) {
-        if (front.get() != null && !playing.get()) edit(front.get(), label, change, gesture);
+        if (front.get() != null) edit(front.get(), label, change, gesture);
     }
 
     public void edit(SceneTab tab, String label, UnaryOperator<SceneDef> change, @Nullable Object gesture) {
@@ -244,6 +252,7 @@ public final class ProjectSession {
 
     /** Reads the file again. Undo brings the edits back. */
     public void revert(SceneTab tab) {
+        playing.set(false);
         session.revert(tab.sessionTab());
     }
 

@@ -20,9 +20,6 @@ public interface Prompts extends SessionQuestions {
     /** Asks for the file of a program. */
     Optional<Path> program(String title);
 
-    /** Whether to save before playing; {@link SessionQuestions.Answer#DISCARD} plays without saving, and loses nothing. */
-    Answer playUnsaved(List<String> names);
-
     Optional<Path> folder(String title, @Nullable Path near);
 
     Optional<Path> fileToSave(String title, Path suggestion);

@@ -68,6 +68,8 @@ public final class SaveActions {
         this.prompts = prompts;
         this.notices = notices;
         this.jobs = jobs;
+        // A scene is not saved automatically while it plays.
+        project.playing().subscribe((before, now) -> restartPause());
         opener.setOnImagesOpened(this::offerToSaveAsCharacter);
         pause.setOnFinished(event -> session.saveWithoutAsking());
         Stream.<ObservableValue<?>>of(tabs.editCount(), project.version(), onChange)
@@ -227,10 +229,5 @@ public final class SaveActions {
         if (!quitting.isDone()) return;
         project.playing().set(false);
         quitting = session.closeTabs(tab -> true, this::saveAnyKind, quit);
-    }
-
-    /** Offers to save unsaved work, and then runs {@code play}, unless the user cancels or a save fails. */
-    public void whenReadyToPlay(Runnable play) {
-        session.offerToSave(prompts::playUnsaved, this::saveAnyKind, play);
     }
 }

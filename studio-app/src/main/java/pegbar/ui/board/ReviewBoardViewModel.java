@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +19,7 @@ import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +27,8 @@ import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -71,6 +76,13 @@ public final class ReviewBoardViewModel {
     /** What the scanning thread works on. */
     private record Wanted(GameCatalogue game, ReviewPass pass, NotesFolder notes, boolean withSuspects) {}
 
+    /** One saved decision about some characters: their states before it, and the records that it wrote. */
+    private record Step(List<CharacterReview> before, List<ReviewRecord> after) {}
+
+    /** The decisions that can be undone, the newest first. Only the saving thread uses it. */
+    private final Deque<Step> steps = new ArrayDeque<>();
+
+    private final ReadOnlyIntegerWrapper stepCount = new ReadOnlyIntegerWrapper();
     private final OpenGame game;
     private final UserSettings settings;
     private final BackgroundJobs jobs;
@@ -112,7 +124,10 @@ public final class ReviewBoardViewModel {
         pictures = new ApprovedPictures(home, ApprovedPictures.USUAL_LIMIT);
         scanner = new BoardScanner(new CacheStore(home, CacheStore.USUAL_LIMIT), BuildInfo.version());
         scanning.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
-        game.folder().subscribe(any -> rows.set(null));
+        game.folder().subscribe(any -> {
+            rows.set(null);
+            stepCount.set(0);
+        });
         Stream.<ObservableValue<?>>of(
                         game.catalogue(),
                         boardShown,
@@ -231,10 +246,23 @@ public final class ReviewBoardViewModel {
         ReviewPass later = pass();
         String task = "Saving the review";
         jobs.tasks().add(task);
+        stepCount.set(stepCount.get() + 1);
         saving.execute(() -> {
+            // A decision that fails leaves an empty step, so that an Undo that is already on its way takes back nothing
+            // else.
+            steps.push(new Step(List.of(), List.of()));
             try {
                 List<ReviewPass.Decision> decisions = toMake.get();
+                List<CharacterReview> before = Stream.concat(decisions.stream().map(pass::stateOf), forgotten.stream())
+                        .toList();
                 List<CharacterReview> results = pass.decide(decisions, forgotten, author, Instant.now(), writer);
+                steps.pop();
+                steps.push(new Step(
+                        before,
+                        Stream.concat(
+                                        results.stream().map(CharacterReview::record),
+                                        forgotten.stream().map(any -> ReviewRecord.NONE))
+                                .toList()));
                 int number = saves.incrementAndGet();
                 Platform.runLater(() -> showDecisions(results, number));
                 // This runs before any further scan, and closing the window waits for it.
@@ -250,6 +278,42 @@ public final class ReviewBoardViewModel {
                     onFailure.run();
                     report(e, "Nothing was saved. ");
                 });
+            } finally {
+                Platform.runLater(() -> jobs.tasks().remove(task));
+            }
+        });
+    }
+
+    /** How many of this game's decisions can be undone. */
+    ReadOnlyIntegerProperty stepCount() {
+        return stepCount.getReadOnlyProperty();
+    }
+
+    /** Takes back the last decision, after it has been saved. {@code then} gets its characters with their earlier states. */
+    void undoDecision(Consumer<List<CharacterReview>> then) {
+        ReviewPass pass = pass();
+        String task = "Undoing the decision";
+        jobs.tasks().add(task);
+        stepCount.set(stepCount.get() - 1);
+        saving.execute(() -> {
+            try {
+                Step step = steps.pop();
+                if (step.before.isEmpty()) return;
+                pass.takeBack(step.before, step.after, writer);
+                int number = saves.incrementAndGet();
+                Platform.runLater(() -> {
+                    // An approval is shown again only after the scanner has compared its look.
+                    step.before.forEach(old -> rowOf(old.file(), old.character(), old.characterId())
+                            .ifPresent(row -> decided.remove(row.key())));
+                    showDecisions(
+                            step.before.stream()
+                                    .filter(old -> old.record().equals(ReviewRecord.NONE))
+                                    .toList(),
+                            number);
+                    then.accept(step.before);
+                });
+            } catch (RuntimeException e) {
+                Platform.runLater(() -> report(e, "Nothing was undone. "));
             } finally {
                 Platform.runLater(() -> jobs.tasks().remove(task));
             }

@@ -12,17 +12,26 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import pegbar.io.review.BoardRow;
+import pegbar.io.review.CharacterReview;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.check.Severity;
 import pegbar.ui.app.ActiveWorkspace;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.services.Notices;
+import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.navigation.CharacterStepper;
+import pegbar.ui.widgets.Action;
 
 /**
  * The order in which a tester visits characters. It opens each in the Review workspace, and loads the next one ahead.
@@ -39,6 +48,7 @@ public final class ReviewQueue {
     private final BooleanProperty playsAll = new SimpleBooleanProperty();
     private final Set<BoardRow.Key> done = new HashSet<>();
     private final Deque<BoardRow.Key> visited = new ArrayDeque<>();
+    private final ObservableSet<DocumentTab> editedSinceDecision = FXCollections.observableSet(new HashSet<>());
     private List<BoardRow.Key> chosen = List.of();
 
     public ReviewQueue(
@@ -58,8 +68,58 @@ public final class ReviewQueue {
             if (shown) reset();
         });
         opener.folder().subscribe(any -> reset());
+        board.stepCount().subscribe(count -> editedSinceDecision.clear());
+        tabs.snapshot().subscribe((before, now) -> {
+            if (before != null
+                    && now != null
+                    && before.editor().equals(now.editor())
+                    && !before.document().equals(now.document())) {
+                editedSinceDecision.add(now.editor());
+            }
+        });
+        tabs.all().subscribe(() -> editedSinceDecision.retainAll(tabs.all()));
         Stream.<ObservableValue<?>>of(board.rows(), board.reviewShown(), tabs.active())
                 .forEach(value -> value.subscribe(any -> Platform.runLater(this::loadAhead)));
+    }
+
+    /**
+     * The action that takes back the last decision while {@code inFront} is true. It has Ctrl+Z, unless the file in front
+     * has been edited since that decision.
+     */
+    public Action undoAction(ObservableValue<Boolean> inFront) {
+        return new Action("Undo the Last Decision", () -> board.undoDecision(this::showUndone))
+                .withShortcut(KeyCode.Z, KeyCombination.SHORTCUT_DOWN)
+                .withKeyPriority()
+                .enabledWhen(
+                        Bindings.createBooleanBinding(
+                                () -> inFront.getValue()
+                                        && board.stepCount().get() > 0
+                                        && tabs.current()
+                                                .map(TabSnapshot::editor)
+                                                .filter(editedSinceDecision::contains)
+                                                .flatMap(DocumentTab::undoLabel)
+                                                .isEmpty(),
+                                inFront,
+                                board.stepCount(),
+                                tabs.snapshot(),
+                                editedSinceDecision),
+                        "There is no decision to undo, or this file has later edits to undo first.");
+    }
+
+    private void showUndone(List<CharacterReview> undone) {
+        List<BoardRow.Key> keys = undone.stream()
+                .flatMap(old -> board.rowOf(old.file(), old.character(), old.characterId()).stream())
+                .map(BoardRow::key)
+                .toList();
+        keys.forEach(done::remove);
+        String about = undone.size() == 1 ? undone.get(0).character() : undone.size() + " characters";
+        Runnable say = () -> notices.say(Severity.NOTE, "The decision about " + about + " was undone.");
+        if (keys.size() == 1 && !board.boardShown().get()) {
+            visited.removeFirstOccurrence(keys.get(0));
+            open(keys.get(0), say);
+        } else {
+            say.run();
+        }
     }
 
     private void reset() {
@@ -138,6 +198,10 @@ public final class ReviewQueue {
     }
 
     public void open(BoardRow.Key key) {
+        open(key, () -> {});
+    }
+
+    private void open(BoardRow.Key key, Runnable then) {
         stepper.goTo(key.file(), tab -> {
             List<CharacterDef> cast = tab.document().characters();
             cast.stream()
@@ -145,6 +209,7 @@ public final class ReviewQueue {
                     .min(Comparator.comparing(one -> one.id() != key.characterId()))
                     .ifPresent(one -> tab.selectCharacter(one.id()));
             workspace.name().set("Review");
+            then.run();
             Platform.runLater(this::loadAhead);
         });
     }

@@ -57,6 +57,7 @@ public final class ArtFolderCard {
     private final VBox list = new VBox(8);
     private final ScrollPane scroll = new ScrollPane(list);
     private List<StripRow> rows = List.of();
+    private List<Path> inputs = List.of();
     private Path folder = Path.of("");
 
     public ArtFolderCard(
@@ -94,10 +95,11 @@ public final class ArtFolderCard {
                 () -> prompts.folder(
                                 "Choose the folder of strips or frames",
                                 opener.folder().get())
+                        .map(List::of)
                         .ifPresent(this::show));
-        opener.artFolder().subscribe((before, chosen) -> {
+        opener.art().subscribe((before, chosen) -> {
             if (chosen == null) return;
-            opener.artFolder().set(null);
+            opener.art().set(null);
             show(chosen);
         });
     }
@@ -106,11 +108,14 @@ public final class ArtFolderCard {
         return card.node();
     }
 
-    private void show(Path chosen) {
-        jobs.runShortTask("Looking for the cells", () -> ArtFolder.strips(chosen, Progress.NONE), strips -> {
+    /** Several images and folders are named after the folder that they are in. */
+    private void show(List<Path> paths) {
+        Path chosen = paths.size() == 1 ? paths.get(0) : paths.get(0).resolveSibling("");
+        jobs.runShortTask("Looking for the cells", () -> ArtFolder.strips(paths, Progress.NONE), strips -> {
             if (card.isWorking()) return;
             card.hide();
             folder = chosen;
+            inputs = paths;
             rows = strips.stream()
                     .map(strip -> new StripRow(strip, chosen, card))
                     .toList();
@@ -119,7 +124,12 @@ public final class ArtFolderCard {
             scroll.setMinHeight(Region.USE_PREF_SIZE);
             List.of(scroll, rateLabel, rate).forEach(node -> Nodes.setShown(node, !rows.isEmpty()));
             output.setText(chosen.getFileName() + "-character");
-            card.show("New character from " + chosen.getFileName(), "Create", 720, rows.isEmpty() ? 320 : 600);
+            card.show(
+                    "New character from " + (paths.size() == 1 ? "" : paths.size() + " items of ")
+                            + chosen.getFileName(),
+                    "Create",
+                    720,
+                    rows.isEmpty() ? 320 : 600);
         });
     }
 
@@ -142,6 +152,12 @@ public final class ArtFolderCard {
             card.showError("Give an FPS above 0.");
             return;
         }
+        List<Path> used =
+                inputs.stream().filter(input -> !leftOut.contains(input)).toList();
+        if (used.isEmpty()) {
+            card.showError("Tick at least one image.");
+            return;
+        }
         PackRequest request =
                 PackRequest.of(PackOptions.DEFAULT, List::of).with(new StripOptions(false, null, cells, leftOut, fps));
         Path source = folder;
@@ -151,6 +167,7 @@ public final class ArtFolderCard {
                 progress -> {
                     PackPlan plan = Conversion.ofImages(
                             source,
+                            used,
                             request,
                             null,
                             target,

@@ -12,20 +12,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.InputEvent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
+import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FileWatcher;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.FolderListing.Entry;
+import pegbar.io.assets.GameFolders;
 import pegbar.styles.Icon;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.OpenGame;
@@ -105,13 +109,36 @@ public final class FileTree {
                 showMenuAtSelection(menu);
             }
         });
-        tree.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> menu.hide());
+        tree.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            menu.hide();
+            keepF2UntilOtherInput(rename);
+        });
         tree.setOnContextMenuRequested(event -> {
             event.consume();
             if (event.isKeyboardTrigger()) {
                 showMenuAtSelection(menu);
             } else if (selected.getValue() != null) {
                 menu.show(tree, event.getScreenX(), event.getScreenY());
+            }
+        });
+    }
+
+    /**
+     * A click opens a file, and the keyboard then goes to the viewport, so that Space plays. But F2 straight after that
+     * click still means the file, and not one of its animations.
+     */
+    private void keepF2UntilOtherInput(Action rename) {
+        Window window = tree.getScene().getWindow();
+        window.addEventFilter(InputEvent.ANY, new EventHandler<>() {
+            @Override
+            public void handle(InputEvent event) {
+                boolean isKey = event.getEventType().equals(KeyEvent.KEY_PRESSED);
+                if (!isKey && !event.getEventType().equals(MouseEvent.MOUSE_PRESSED)) return;
+                window.removeEventFilter(InputEvent.ANY, this);
+                if (event instanceof KeyEvent key && rename.matchesKey(key)) {
+                    event.consume();
+                    rename.run();
+                }
             }
         });
     }
@@ -202,7 +229,11 @@ public final class FileTree {
         Path folder = item.getValue().path();
         jobs.runShortTask(
                 "Reading " + folder.getFileName(),
-                () -> Files.isDirectory(folder) ? FolderListing.of(folder) : List.<Entry>of(),
+                () -> Files.isDirectory(folder)
+                        ? FolderListing.of(folder).stream()
+                                .filter(entry -> !GameFolders.isReviewFile(entry.path()))
+                                .toList()
+                        : List.<Entry>of(),
                 entries -> {
                     showEntries(item, entries);
                     continueReveal(item, false);

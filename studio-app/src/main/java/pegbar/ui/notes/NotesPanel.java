@@ -22,6 +22,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.DisabledReasons;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.ShortcutDispatcher;
 
 /** The list of a character's notes, and the field in which a note, a reply or a new wording is typed. */
 public final class NotesPanel {
@@ -176,6 +177,8 @@ public final class NotesPanel {
         Nodes.withIdAndName(field, idPrefix + "note-text", prompt);
         field.setTooltip(new Tooltip(prompt));
         endPurpose();
+        // Ctrl+Z takes back typing here, and not an edit or a decision.
+        ShortcutDispatcher.reserveKey(field, KeyCode.Z);
         field.setOnAction(event -> saveTypedText());
         field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE && purpose != null) {
@@ -191,7 +194,9 @@ public final class NotesPanel {
 
     private void buildList(String idPrefix) {
         Nodes.withIdAndName(list, idPrefix + "notes", "Notes");
-        Label placeholder = Nodes.wrapped("Type below, draw, or double-click the art to pin a note", StyleClass.MUTED);
+        Label placeholder = Nodes.wrapped(
+                "Type below, or draw. To pin a note to a place, double-click the art, or press K for a pointer.",
+                StyleClass.MUTED);
         placeholder.setPadding(new Insets(0, 12, 0, 12));
         list.setPlaceholder(placeholder);
         list.setMinHeight(44);

@@ -123,7 +123,7 @@ public final class BoardView {
                                 .withShortcut(KeyCode.A, SHORTCUT_DOWN)
                                 .withKeyPriority()
                                 .enabledWhen(shown, "Show the review board first."))
-                .group(approve, sendBack, uncheck)
+                .group(approve, sendBack, uncheck, queue.undoAction(shown))
                 .separator()
                 .add(filters)
                 .group(places);

@@ -85,16 +85,6 @@ public class DialogPrompts implements Prompts {
                 .findFirst();
     }
 
-    @Override
-    public Answer playUnsaved(List<String> names) {
-        return ask(
-                "Save " + String.join(", ", names) + " before playing?",
-                "A script that changes the scene reads it as it was saved.",
-                "Save All",
-                "Play Anyway",
-                CANCEL);
-    }
-
     private List<Path> files(String title, @Nullable Path near, FileChooser.ExtensionFilter kind) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);

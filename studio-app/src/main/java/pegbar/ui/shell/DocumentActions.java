@@ -46,7 +46,7 @@ public final class DocumentActions {
             Action action, Function<DocumentTab, Optional<String>> ofEditor, Supplier<Optional<String>> ofScene) {
         String name = action.text();
         ObservableValue<Optional<String>> step = observed(() -> activeWorkspace.isScene()
-                ? ofScene.get().filter(any -> !projectSession.playing().get())
+                ? ofScene.get()
                 : tabs.current().map(TabSnapshot::editor).flatMap(ofEditor));
         return action.enabledWhen(
                         step.map(Optional::isPresent), "There is nothing to " + name.toLowerCase(Locale.ROOT) + ".")
@@ -58,7 +58,7 @@ public final class DocumentActions {
         return Bindings.createObjectBinding(value, tabs.snapshot(), activeWorkspace.name(), projectSession.version());
     }
 
-    /** An action on the active tab or, in the Scene workspace, on the active scene. It is disabled while a scene plays. */
+    /** An action on the active tab or, in the Scene workspace, on the active scene. */
     Action onDocument(String name, Consumer<DocumentTab> onEditor, Consumer<SceneTab> onScene) {
         return new Action(name, () -> {
                     if (activeWorkspace.isScene()) {
@@ -70,13 +70,10 @@ public final class DocumentActions {
                 .enabledWhen(
                         observed(() -> activeWorkspace.isScene()
                                 ? projectSession.front().get() != null
-                                        && !projectSession.playing().get()
                                 : tabs.active().get() != null),
                         activeWorkspace
                                 .name()
-                                .map(any -> activeWorkspace.isScene()
-                                        ? "Open a scene, and stop it if it is playing."
-                                        : "Open a file first."));
+                                .map(any -> activeWorkspace.isScene() ? "Open a scene first." : "Open a file first."));
     }
 
     /** An action on the active tab, which is disabled in the Scene workspace. */

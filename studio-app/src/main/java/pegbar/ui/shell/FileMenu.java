@@ -66,7 +66,7 @@ public final class FileMenu {
         this.recover = recover;
         open = new Action(
                         "Open…",
-                        () -> prompts.filesToOpen(opener.folder().get()).forEach(opener::open))
+                        () -> opener.openAll(prompts.filesToOpen(opener.folder().get())))
                 .withShortcut(KeyCode.O, SHORTCUT_DOWN);
         openFolder = new Action(
                         "Open Folder…",

@@ -42,7 +42,8 @@ public final class StatusBar {
             BackgroundJobs jobs,
             ImageLoader imageLoader,
             ProblemsViewModel problemsModel,
-            WorkspaceSwitcher workspaces) {
+            WorkspaceSwitcher workspaces,
+            Node handles) {
         this.jobs = jobs;
         this.imageLoader = imageLoader;
         ButtonBase problems = new Action("Show or Hide Problems", () -> problemsModel.toggle(false)).toolButton("");
@@ -78,7 +79,7 @@ public final class StatusBar {
         imageLoader.progress().subscribe(now -> showProgress());
         bar = StyleClass.styled(
                 Nodes.bar(problems, gameProblems, sheet, task, progress, Nodes.spacer()), StyleClass.STATUS_BAR);
-        bar.getChildren().add(workspaces.status);
+        bar.getChildren().addAll(workspaces.status, handles);
     }
 
     public Node node() {

@@ -3,7 +3,7 @@ package pegbar.ui.shell;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
@@ -71,7 +71,7 @@ public final class WindowShell {
             FileMenu.Outputs outputs,
             MenuModel jobsMenu,
             ShellMenus shellMenus,
-            Supplier<MenuModel> rendererMenu,
+            Consumer<MenuModel> addViewportActions,
             CommandPalette palette) {
         OverviewView overview = editor.overview();
         workspaces.preferForFocus(overview::focus);
@@ -89,7 +89,7 @@ public final class WindowShell {
                     menus.addAll(workspace.menus(view));
                     view.group(panels.actions());
                     shellMenus.addTo(view);
-                    view.submenu(rendererMenu.get());
+                    addViewportActions.accept(view);
                     menus.add(jobsMenu);
                     menus.add(shellMenus.helpMenu());
                     return menus;
@@ -179,6 +179,8 @@ public final class WindowShell {
             if (!event.getDragboard().hasFiles()) return;
             workspaces.handleDroppedFiles(
                     event.getDragboard().getFiles().stream().map(File::toPath).toList());
+            // The keyboard is still with the program that the files came from.
+            stage.requestFocus();
             event.setDropCompleted(true);
             event.consume();
         });

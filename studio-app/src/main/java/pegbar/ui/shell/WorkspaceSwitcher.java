@@ -133,7 +133,7 @@ public final class WorkspaceSwitcher {
 
     /** Gives dropped files to the current workspace, or opens them if the workspace does not take them. */
     void handleDroppedFiles(List<Path> files) {
-        if (current == null || !current.workspace.acceptDroppedFiles(files)) files.forEach(opener::open);
+        opener.openAll(files, all -> current != null && current.workspace.acceptDroppedFiles(all));
     }
 
     /** Gives the keyboard to another view while that is in front. {@code focus} returns whether it is. */

@@ -30,6 +30,8 @@ public record Overlay(
         OUTLINE,
         POINT,
         RING,
+        /** A ring with a dark rim, which shows on any art and leaves its middle free. */
+        TARGET,
         LEVEL_LINE,
         UPRIGHT_LINE,
         /** A solid rectangle that is at least one line thick in both directions. */
@@ -120,6 +122,12 @@ public record Overlay(
             case POINT -> painter.fillEllipse(round(at, 4 * line), colour);
             case RING -> {
                 painter.strokeEllipse(round(at, 7 * line), 2 * line, colour);
+                painter.fillEllipse(round(at, 1.5 * line), colour);
+            }
+            case TARGET -> {
+                painter.strokeEllipse(round(at, 12 * line), 5 * line, PLATE);
+                painter.strokeEllipse(round(at, 11 * line), 2 * line, colour);
+                painter.fillEllipse(round(at, 2.5 * line), PLATE);
                 painter.fillEllipse(round(at, 1.5 * line), colour);
             }
             case LEVEL_LINE -> {

@@ -1,7 +1,9 @@
 package pegbar.ui.viewport;
 
 import static java.util.Objects.requireNonNull;
+import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +11,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -18,9 +22,12 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableDoubleValue;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
@@ -49,6 +56,9 @@ public final class Viewport {
     private static final double WHEEL_NOTCH = 40;
     private static final double ZOOM_STEP = 1.2;
 
+    /** How far one key moves the view, and the room that is kept round the keyboard's handle, in layout pixels. */
+    private static final double KEY_PAN = 24;
+
     /** How near, in layout pixels, a press must be to something to hit it. */
     public static final double HIT_RADIUS = 6;
 
@@ -59,6 +69,7 @@ public final class Viewport {
     private final RenderLoop loop;
     private final ObservableDoubleValue density;
     private final PixelCanvas canvas;
+    private final KeyboardHandles handles;
     private final ViewOptions options = new ViewOptions();
     private final ViewportPictureBuilder pictureBuilder;
     private final Map<DocumentTab, Map<Object, ViewportCamera>> cameras = new HashMap<>();
@@ -72,6 +83,9 @@ public final class Viewport {
     private @Nullable Object lastDrawn;
     private boolean scheduled;
     private @Nullable ExternalPainter externalPainter;
+    private final BooleanProperty hasExternalPainter = new SimpleBooleanProperty();
+    private final BooleanProperty hasHandles = new SimpleBooleanProperty();
+    private boolean revealsHandle;
     private @Nullable Vec2 pointer;
     private Consumer<Vec2> drag = to -> {};
 
@@ -92,6 +106,11 @@ public final class Viewport {
         canvas = Nodes.withIdAndName(new PixelCanvas(density, loop::recycle), "viewport", "Viewport");
         canvas.setFocusTraversable(true);
         canvas.setMinSize(0, 0);
+        handles = new KeyboardHandles(canvas, this::listHandles, hasHandles, () -> {
+            revealsHandle = true;
+            redrawSoon();
+        });
+        tabs.active().subscribe(handles::release);
         options.onChange(this::redrawSoon);
         // A new snapshot is drawn at once, so that the render thread works while the panels are being filled.
         tabs.snapshot().subscribe((before, now) -> redraw());
@@ -125,6 +144,12 @@ public final class Viewport {
     /** Draws the whole picture by itself, in device pixels. */
     public interface ExternalPainter {
         RenderLoop.Request draw(int width, int height, double density);
+
+        /** What the keyboard can move. The painter itself marks the chosen handle. */
+        List<Handle> handles();
+
+        /** Zooms in for a positive step, and out for a negative one. */
+        void zoomBy(int step);
     }
 
     /**
@@ -133,12 +158,15 @@ public final class Viewport {
      */
     public void setExternalPainter(@Nullable ExternalPainter next) {
         externalPainter = next;
+        hasExternalPainter.set(next != null);
+        handles.release();
         lastDrawn = null;
         redrawSoon();
     }
 
     /** Sets what the viewport shows, and what the left button does. Each workspace supplies its own content. */
     public void setContent(ViewportContent next) {
+        if (!next.equals(content)) handles.release();
         content = next;
         redrawSoon();
     }
@@ -167,8 +195,54 @@ public final class Viewport {
         return canvas.isArtShown();
     }
 
-    /** The choice of renderer, for any workspace's View menu. */
-    public MenuModel rendererMenu() {
+    public KeyboardHandles handles() {
+        return handles;
+    }
+
+    /** Adds what every workspace's View menu has: zooming, the handles, and the choice of renderer. */
+    public void addTo(MenuModel viewMenu) {
+        ObservableValue<Boolean> inUse = Bindings.createBooleanBinding(
+                () -> hasExternalPainter.get() || tabs.active().get() != null, hasExternalPainter, tabs.active());
+        viewMenu.group(
+                        new Action("Zoom In", () -> zoomBy(1))
+                                .withShortcut(KeyCode.EQUALS, SHORTCUT_DOWN)
+                                .withShortcut(KeyCode.PLUS, SHORTCUT_DOWN)
+                                .withShortcut(KeyCode.ADD, SHORTCUT_DOWN)
+                                .enabledWhen(inUse, "Open a file first."),
+                        new Action("Zoom Out", () -> zoomBy(-1))
+                                .withShortcut(KeyCode.MINUS, SHORTCUT_DOWN)
+                                .withShortcut(KeyCode.SUBTRACT, SHORTCUT_DOWN)
+                                .enabledWhen(inUse, "Open a file first."))
+                .submenu(handles.menu())
+                .submenu(rendererMenu());
+    }
+
+    private void zoomBy(int step) {
+        if (externalPainter != null) {
+            externalPainter.zoomBy(step);
+        } else {
+            revealsHandle = true;
+            zoomTo(zoom.get() * Math.pow(2, step / 2.0));
+        }
+    }
+
+    /** The workspace's handles, and then the view itself. */
+    private List<Handle> listHandles() {
+        if (externalPainter != null) return externalPainter.handles();
+        TabSnapshot shown = tabs.snapshot().getValue();
+        if (shown == null || content.playsWithArrowKeys()) return List.of();
+        List<Handle> all = new ArrayList<>(content.handles(shown));
+        if (!showsGameCamera()) {
+            all.add(new Handle(
+                    "view",
+                    "the view",
+                    camera(shown).centre(),
+                    (steps, gesture) -> move(camera -> camera.panBy(steps.times(-KEY_PAN)))));
+        }
+        return all;
+    }
+
+    private MenuModel rendererMenu() {
         return new MenuModel("Renderer")
                 .group(
                         rendererAction("Automatic", RendererChoice.AUTOMATIC),
@@ -256,6 +330,8 @@ public final class Viewport {
     private void redraw() {
         int width = canvas.pixelWidth();
         int height = canvas.pixelHeight();
+        hasHandles.set(externalPainter != null || (tabs.current().isPresent() && !content.playsWithArrowKeys()));
+        Optional<Handle> handle = handles.refresh();
         if (externalPainter != null) {
             loop.submit(externalPainter.draw(Math.max(1, width), Math.max(1, height), density.get()));
             return;
@@ -278,13 +354,19 @@ public final class Viewport {
         if (showsAids && !shown.timeline().isEmpty() && !subject.equals(fittedFor.put(shown.editor(), subject))) {
             fit(shown);
         }
+        if (revealsHandle && !showsGameCamera()) {
+            Vec2 reach = new Vec2(canvas.getWidth() / 2 - KEY_PAN, canvas.getHeight() / 2 - KEY_PAN);
+            handle.ifPresent(chosen -> camera(shown).reveal(chosen.point(), reach));
+        }
+        revealsHandle = false;
         view = content.gameCamera()
                 .map(seen -> letterboxed(seen, width, height))
                 .orElseGet(() -> camera(shown).view(width, height, density.get()));
         zoom.set(view.scale() / density.get());
         ViewportPicture picture = pictureBuilder.compose(
                 shown,
-                content.buildContent(shown, tabs.frame().getValue()),
+                content.buildContent(shown, tabs.frame().getValue())
+                        .withHandle(handle, handles.hint().get()),
                 showsAids,
                 showsGameCamera(),
                 view,

@@ -39,6 +39,19 @@ final class ViewportCamera {
         centre = centre.minus(onScreen.times(1 / zoom));
     }
 
+    /** Pans just far enough to bring a point of the world to within {@code reach} of the pane's centre. */
+    void reveal(Vec2 point, Vec2 reach) {
+        Vec2 away = point.minus(centre).times(zoom);
+        Vec2 beyond = new Vec2(
+                Math.copySign(Math.max(0, Math.abs(away.x()) - reach.x()), away.x()),
+                Math.copySign(Math.max(0, Math.abs(away.y()) - reach.y()), away.y()));
+        if (beyond.length() > 0 && Double.isFinite(beyond.length())) panBy(beyond.times(-1));
+    }
+
+    Vec2 centre() {
+        return centre;
+    }
+
     /** Zooms so that the point {@code fromCentre} of the pane stays where it is. */
     void zoomTo(double wanted, Vec2 fromCentre) {
         double next = Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, wanted));

@@ -1,5 +1,6 @@
 package pegbar.ui.viewport;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -61,4 +62,14 @@ public interface ViewportContent {
 
     /** Is called when a mouse button is released, after the last move of a drag. */
     default void release() {}
+
+    /** What the keyboard can move, in the order in which K chooses it. Whatever {@link #press} can drag must be here too. */
+    default List<Handle> handles(TabSnapshot shown) {
+        return List.of();
+    }
+
+    /** Whether the arrow keys play a game here, so that they cannot move the view. */
+    default boolean playsWithArrowKeys() {
+        return false;
+    }
 }

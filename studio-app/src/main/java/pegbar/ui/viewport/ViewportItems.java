@@ -2,6 +2,7 @@ package pegbar.ui.viewport;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.model.character.Pose;
@@ -24,6 +25,8 @@ public record ViewportItems(
         List<Overlay> overlays,
         String hint,
         @Nullable CustomDrawing customDrawing) {
+    private static final int HANDLE = 0xFFF7D154;
+
     public ViewportItems(
             List<Overlay> underlays,
             List<TintedPose> posesBehind,
@@ -46,6 +49,21 @@ public record ViewportItems(
     public ViewportItems withCustomDrawing(CustomDrawing art) {
         return new ViewportItems(underlays, posesBehind, mainPose, overlays, hint, art);
     }
+    /** A copy with a mark on the keyboard's handle, and the hint that belongs to it. */
+    ViewportItems withHandle(Optional<Handle> handle, String keys) {
+        if (handle.isEmpty() && (keys.isEmpty() || !hint.isEmpty())) return this;
+        return new ViewportItems(
+                underlays,
+                posesBehind,
+                mainPose,
+                Stream.concat(
+                                overlays.stream(),
+                                handle.stream().map(one -> Overlay.at(Overlay.Shape.TARGET, one.point(), HANDLE, "")))
+                        .toList(),
+                keys,
+                customDrawing);
+    }
+
     /** A pose on its sheets, under a premultiplied tint. */
     public record TintedPose(CharacterSheets sheets, Pose pose, int tint, Filter filter) {
         public static TintedPose of(TabSnapshot shown, Pose pose, int tint) {

@@ -1,7 +1,5 @@
 package pegbar.ui.viewport;
 
-import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
-
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
@@ -58,20 +56,7 @@ public final class ViewportTools {
     }
 
     public void addTo(MenuModel view) {
-        view.group(
-                        fit,
-                        actualSize,
-                        new Action(
-                                        "Zoom In",
-                                        () -> viewport.zoomTo(viewport.zoom().get() * Math.sqrt(2)))
-                                .withShortcut(KeyCode.EQUALS, SHORTCUT_DOWN)
-                                .withShortcut(KeyCode.PLUS, SHORTCUT_DOWN)
-                                .withShortcut(KeyCode.ADD, SHORTCUT_DOWN),
-                        new Action(
-                                        "Zoom Out",
-                                        () -> viewport.zoomTo(viewport.zoom().get() / Math.sqrt(2)))
-                                .withShortcut(KeyCode.MINUS, SHORTCUT_DOWN)
-                                .withShortcut(KeyCode.SUBTRACT, SHORTCUT_DOWN))
+        view.group(fit, actualSize)
                 .group(checkerboard, origin, frameBox, Action.toggle("Pixel Grid", options.pixelGrid), onionSkin, ghost)
                 .group(Action.toggle("Camera Target", options.cameraTarget).withShortcut(KeyCode.C))
                 .separator()

@@ -120,8 +120,21 @@ public final class Conversion {
             String id,
             Path mod,
             Progress progress) {
+        return ofImages(folder, List.of(folder), request, side, target, id, mod, progress);
+    }
+
+    /** The same for some images and folders. Messages name {@code folder} as their place. */
+    public static PackPlan ofImages(
+            Path folder,
+            List<Path> inputs,
+            PackRequest request,
+            @Nullable StageSide side,
+            EngineLayout target,
+            String id,
+            Path mod,
+            Progress progress) {
         request.check(folder);
-        LooseImages images = new LooseImages(List.of(folder), image -> false, request.strips());
+        LooseImages images = new LooseImages(inputs, image -> false, request.strips());
         LooseCharacter loose = new LooseCharacter(PackJob.read(images, request, true, progress.subRange(0, 50)));
         ConversionLosses named = new ConversionLosses();
         images.nameUnused(named);

@@ -72,6 +72,21 @@ public final class ArtFolder {
                 && files.stream().noneMatch(ArtFolder::isAtlasOrCharacter);
     }
 
+    /** Whether a folder is more than a source of frames: it holds an atlas, a character or no image, or it is very large. */
+    static boolean mayBeGame(Path folder) {
+        List<Path> files = filesUnder(folder, DEPTH);
+        return files.stream().noneMatch(LooseImages::givesFrames)
+                || files.stream().anyMatch(ArtFolder::isAtlasOrCharacter);
+    }
+
+    /** Whether some images are all numbered frames of one folder. */
+    static boolean areNumberedFrames(List<Path> images) {
+        Path folder = images.get(0).toAbsolutePath().resolveSibling("");
+        Set<Path> frames = new HashSet<>(numberedFrames(folder, filesUnder(folder, 1)));
+        return images.stream().map(Path::toAbsolutePath).allMatch(frames::contains)
+                && animationOf(images.get(0)).isPresent();
+    }
+
     /** If all the images of a folder are numbered frames, gives the first, through which they are opened. */
     public static Optional<Path> firstFrame(Path folder) {
         List<Path> files = filesUnder(folder, DEPTH);
@@ -96,7 +111,12 @@ public final class ArtFolder {
 
     /** Proposes cells for each still image of a folder that is not one of some numbered frames. */
     public static List<Strip> strips(Path folder, Progress progress) {
-        List<Path> files = new LooseImages(List.of(folder), file -> false).files();
+        return strips(List.of(folder), progress);
+    }
+
+    /** The same for some images and folders. */
+    public static List<Strip> strips(List<Path> inputs, Progress progress) {
+        List<Path> files = new LooseImages(inputs, file -> false).files();
         Set<Path> frames = new HashSet<>();
         files.stream()
                 .collect(Collectors.groupingBy(file -> file.resolveSibling("")))
@@ -112,7 +132,7 @@ public final class ArtFolder {
                         > MOST_PIXELS) {
             throw new InputException(
                     ProblemCode.TOO_LARGE,
-                    folder,
+                    inputs.size() == 1 ? inputs.get(0) : inputs.get(0).resolveSibling(""),
                     "it holds more images than one character's strips; choose the folder of one character");
         }
         List<Strip> strips = new ArrayList<>();

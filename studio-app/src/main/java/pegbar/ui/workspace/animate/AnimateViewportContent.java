@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import pegbar.model.character.Clip;
 import pegbar.model.character.DefaultStages;
 import pegbar.model.character.PlayableCharacter;
+import pegbar.model.character.Pose;
 import pegbar.model.character.StageSide;
 import pegbar.model.edit.Edit;
 import pegbar.model.edit.OffsetEdits;
@@ -19,6 +20,8 @@ import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.app.tabs.TabViewOptions;
 import pegbar.ui.notes.NoteOverlays;
 import pegbar.ui.notes.NotesViewModel;
+import pegbar.ui.viewport.Handle;
+import pegbar.ui.viewport.KeyboardPointer;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewOptions;
 import pegbar.ui.viewport.ViewportContent;
@@ -37,6 +40,7 @@ final class AnimateViewportContent implements ViewportContent {
     private final ViewportToolPicker tools;
     private final SingMode singing;
     private final NotesViewModel notes;
+    private final KeyboardPointer pointer = new KeyboardPointer(point -> {});
 
     AnimateViewportContent(ViewOptions options, ViewportToolPicker tools, SingMode singing, NotesViewModel notes) {
         this.notes = notes;
@@ -103,6 +107,59 @@ final class AnimateViewportContent implements ViewportContent {
                 .or(() -> tools.press(shown, mousePress));
     }
 
+    @Override
+    public boolean playsWithArrowKeys() {
+        return singing.isOn();
+    }
+
+    @Override
+    public List<Handle> handles(TabSnapshot shown) {
+        int index = shown.editor().playback().frame().get();
+        Pose pose = shown.pose(index).orElse(null);
+        if (pose == null) return List.of();
+        if (tools.is(ViewportToolPicker.Tool.MATCH)) {
+            PointAlignmentTool tool = tools.pointMatch();
+            return List.of(pointer.over(pose, tool.enterEffect(shown), point -> tool.click(shown, index, point)));
+        }
+        List<Handle> handles = new ArrayList<>(MarkerHandles.handles(shown));
+        if (showsCamera(shown)) {
+            Vec2 target = shown.playable().cameraTarget();
+            handles.add(new Handle(
+                    "camera",
+                    "the camera target",
+                    target,
+                    (steps, gesture) -> moveCamera(shown, target.plus(steps), gesture)));
+        }
+        for (int i = 0; i < shown.editor().viewOptions().guides().size(); i++) {
+            handles.add(guideHandle(shown.editor().viewOptions(), i, pose.box().centre()));
+        }
+        if (shown.canMove()) {
+            handles.add(new Handle(
+                    "offset",
+                    tools.is(ViewportToolPicker.Tool.FRAME) ? "this frame" : "the animation",
+                    pose.box().centre(),
+                    (steps, gesture) -> tools.nudge(shown, new ClipActions.Nudge(steps, gesture))));
+        }
+        return handles;
+    }
+
+    private static Handle guideHandle(TabViewOptions viewOptions, int index, Vec2 near) {
+        List<TabViewOptions.Guide> guides = new ArrayList<>(viewOptions.guides());
+        TabViewOptions.Guide guide = guides.get(index);
+        Vec2 point = guide.level() ? new Vec2(near.x(), guide.at()) : new Vec2(guide.at(), near.y());
+        return new Handle("guide " + index + " of " + guides.size(), "the guide", point, (steps, gesture) -> {
+                    guides.set(
+                            index,
+                            new TabViewOptions.Guide(
+                                    guide.level(), guide.at() + (guide.level() ? steps.y() : steps.x())));
+                    viewOptions.setGuides(guides);
+                })
+                .withEnter("removes it", () -> {
+                    guides.remove(index);
+                    viewOptions.setGuides(guides);
+                });
+    }
+
     private List<Overlay> guidesAndStageOverlays(TabSnapshot shown) {
         List<Overlay> overlays = new ArrayList<>();
         for (TabViewOptions.Guide guide : shown.editor().viewOptions().guides()) {
@@ -135,7 +192,11 @@ final class AnimateViewportContent implements ViewportContent {
         if (!showsCamera(shown) || target.minus(mousePress.point()).length() > 1.5 * mousePress.hitRadius()) {
             return Optional.empty();
         }
-        return Optional.of(by -> shown.editor()
+        return Optional.of(by -> moveCamera(shown, target.plus(by.rint()), mousePress));
+    }
+
+    private static void moveCamera(TabSnapshot shown, Vec2 to, Object gesture) {
+        shown.editor()
                 .edit(
                         new Edit<>(
                                 "Move camera",
@@ -143,9 +204,9 @@ final class AnimateViewportContent implements ViewportContent {
                                                 shown.playable().with(now),
                                                 FieldRole.CAMERA,
                                                 PlayableCharacter::cameraTarget,
-                                                target.plus(by.rint()))
+                                                to)
                                         .character()),
-                        mousePress));
+                        gesture);
     }
 
     /** A guide is dragged to move it, and double-clicked to remove it. */

@@ -1,5 +1,6 @@
 package pegbar.ui.workspace.animate;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.ui.app.tabs.TabSnapshot;
+import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 
@@ -76,6 +78,71 @@ final class MarkerHandles {
         }
         if (shown.selectedMark().isPresent()) shown.editor().viewOptions().selectMark(null);
         return Optional.empty();
+    }
+
+    /** The keyboard's handles of the current frame: its points, its boxes with two corners each, and its events. */
+    static List<Handle> handles(TabSnapshot shown) {
+        int index = shown.editor().playback().frame().get();
+        Pose pose = shown.pose(index).orElse(null);
+        List<Handle> handles = new ArrayList<>();
+        if (pose == null || !shown.canHoldMarks()) return handles;
+        // A flipped frame shows the right edge of a box at the left.
+        Vec2 flip = new Vec2(
+                Math.signum(pose.matrix().m00()), Math.signum(pose.matrix().m11()));
+        for (ClipMarker marker : visible(shown, index)) {
+            Rect seen = marker.area().under(pose.matrix());
+            Rect area = marker.area();
+            boolean isBox = marker.role() == FieldRole.BOXES;
+            String name = (isBox ? "the box “" : "the point “") + marker.name() + "”";
+            handles.add(handle(shown, marker, "", name, seen.centre(), (steps, gesture) -> {
+                Vec2 by = steps.over(flip);
+                Rect moved = new Rect(area.x() + by.x(), area.y() + by.y(), area.width(), area.height());
+                put(shown, "Move ", marker.withArea(moved), gesture);
+            }));
+            for (int side = -1; isBox && side <= 1; side += 2) {
+                Vec2 held = flip.times(side);
+                handles.add(handle(
+                        shown,
+                        marker,
+                        "corner" + side,
+                        "the " + (side < 0 ? "top left" : "bottom right") + " corner of “" + marker.name() + "”",
+                        side < 0 ? new Vec2(seen.x(), seen.y()) : new Vec2(seen.right(), seen.bottom()),
+                        (steps, gesture) -> put(
+                                shown, "Resize ", marker.withArea(stretched(area, held, steps.over(flip))), gesture)));
+            }
+        }
+        for (ClipMarker event : ClipMarker.of(shown.clip().orElseThrow())) {
+            if (event.role() != FieldRole.EVENTS || !event.covers(shown.matchedFrameIndex(index))) continue;
+            String name = "the event “" + event.name() + "” to another frame";
+            handles.add(handle(shown, event, "", name, pose.drawnBounds().centre(), (steps, gesture) -> {
+                int to = Math.max(0, Math.min(shown.timeline().size() - 1, index + (int) steps.x()));
+                shown.editor().playback().seek(to);
+                put(shown, "Move ", event.withFrameRange(shown.matchedFrameIndex(to), 0), gesture);
+            }));
+        }
+        return handles;
+    }
+
+    private static Handle handle(
+            TabSnapshot shown, ClipMarker marker, String part, String name, Vec2 point, Handle.Mover mover) {
+        return new Handle(marker.role() + " " + marker.row() + part, name, point, mover).whenChosen(() -> {
+            shown.editor().playback().seek(shown.editor().playback().frame().get());
+            shown.editor().viewOptions().selectMark(marker);
+        });
+    }
+
+    private static void put(TabSnapshot shown, String verb, ClipMarker marker, Object gesture) {
+        shown.editor().editClip(verb + marker.name(), marker::putIn, gesture);
+    }
+
+    /** Moves a corner, but never past the opposite one. */
+    private static Rect stretched(Rect area, Vec2 held, Vec2 by) {
+        return sized(
+                area,
+                held,
+                new Vec2(
+                        held.x() * Math.max(held.x() * by.x(), 1 - area.width()),
+                        held.y() * Math.max(held.y() * by.y(), 1 - area.height())));
     }
 
     private static Rect sized(Rect area, Vec2 held, Vec2 by) {

@@ -43,7 +43,10 @@ final class PointAlignmentTool {
         String name = shown.referenceClip().map(Clip::name).orElse("");
         if (anchor == null || reference.isEmpty()) {
             return new ViewportItems(
-                    List.of(), reference, overlays, "Click a point of " + name + ", such as the tip of a shoe");
+                    List.of(),
+                    reference,
+                    overlays,
+                    "Click a point of " + name + ", such as the tip of a shoe, or press K for a pointer");
         }
         List<Overlay> marked = new ArrayList<>(overlays);
         marked.add(Overlay.at(Overlay.Shape.RING, anchor.under(reference.get().matrix()), COLOUR, ""));
@@ -55,6 +58,16 @@ final class PointAlignmentTool {
                         ? "Choose the animation to align"
                         : "Click the same point of "
                                 + shown.clip().map(Clip::name).orElse("") + "; Esc when done");
+    }
+
+    /** Says what Enter does at the keyboard's pointer. */
+    String enterEffect(TabSnapshot shown) {
+        if (anchor == null) {
+            return "marks a point of " + shown.referenceClip().map(Clip::name).orElse("");
+        }
+        return shown.clip().equals(shown.referenceClip())
+                ? "aligns, once PageDown has chosen another animation"
+                : "marks the same point of " + shown.clip().map(Clip::name).orElse("");
     }
 
     void click(TabSnapshot shown, int index, Vec2 point) {

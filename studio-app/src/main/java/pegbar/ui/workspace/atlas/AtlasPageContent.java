@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -23,6 +24,7 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.ui.app.tabs.TabSnapshot;
+import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;
@@ -173,6 +175,66 @@ final class AtlasPageContent implements ViewportContent {
                 known && chosen.size() == 1 && model.canSelectionStore(AtlasAbility.EDITS)
                         ? drag(shown, "Move frame", FrameEdits::moved)
                         : by -> {});
+    }
+
+    @Override
+    public List<Handle> handles(TabSnapshot shown) {
+        List<Rect> chosen = chosen(pages(shown));
+        List<Handle> handles = new ArrayList<>();
+        if (chosen.isEmpty() || slicePreview.get() != null) return handles;
+        Rect area = chosen.get(0);
+        if (model.canSelectionStore(AtlasAbility.EDITS)) {
+            handles.add(new Handle(
+                    "frame",
+                    chosen.size() == 1 ? "the frame's rectangle" : "the frames' rectangles",
+                    area.centre(),
+                    mover(shown, "Move frame", FrameEdits::moved)));
+            for (int side = -1; side <= 1; side += 2) {
+                Vec2 edges = new Vec2(side, side);
+                handles.add(new Handle(
+                        "corner" + side,
+                        side < 0 ? "the top left corner" : "the bottom right corner",
+                        side < 0 ? new Vec2(area.x(), area.y()) : new Vec2(area.right(), area.bottom()),
+                        mover(
+                                shown,
+                                "Resize frame",
+                                (frame, by) -> FrameEdits.resized(frame, stretched(frame.rect(), edges, by)))));
+            }
+        }
+        if (model.canSelectionStore(AtlasAbility.PIVOTS)) {
+            Frame first = model.firstSelected().orElseThrow().frame();
+            Rect art = first.drawnBounds();
+            // A turned frame does not show its pivot upright on the page. The preview does.
+            Vec2 point = first.isRotated()
+                    ? area.centre()
+                    : pivotOf(first).plus(new Vec2(area.x() - art.x(), area.y() - art.y()));
+            handles.add(new Handle(
+                    "pivot",
+                    "the pivot",
+                    point,
+                    mover(
+                            shown,
+                            "Move pivot",
+                            (frame, by) -> frame.with(
+                                    frame.attributes().withPivot(pivotOf(frame).plus(by))))));
+        }
+        return handles;
+    }
+
+    /** A frame without a pivot starts with one in the middle of its box. */
+    private static Vec2 pivotOf(Frame frame) {
+        return Objects.requireNonNullElse(
+                frame.attributes().pivot(), frame.box().centre().rint());
+    }
+
+    private Handle.Mover mover(TabSnapshot shown, String label, BiFunction<Frame, Vec2, Frame> change) {
+        return (steps, gesture) -> shown.editor()
+                .editFrames(
+                        label,
+                        model.selected().stream()
+                                .map(entry -> change.apply(entry.combinedFrame(), steps))
+                                .toList(),
+                        gesture);
     }
 
     private Consumer<Vec2> drag(TabSnapshot shown, String label, BiFunction<Frame, Vec2, Frame> change) {

@@ -3,7 +3,9 @@ package pegbar.ui.workspace.layers;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -12,6 +14,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -62,6 +65,11 @@ public final class LayersViewModel {
      * being picked.
      */
     final ObjectProperty<Picker> picker = new SimpleObjectProperty<>();
+
+    /** The edits that run in the background. The first one is running. */
+    private final Deque<WaitingEdit> waitingEdits = new ArrayDeque<>();
+
+    private record WaitingEdit(DocumentTab tab, String label, BiFunction<CharacterDef, Path, CharacterDef> change) {}
 
     private Subscription tabSubscription = Subscription.EMPTY;
 
@@ -132,37 +140,57 @@ public final class LayersViewModel {
      * have.
      */
     void editLayersInBackground(String label, BiFunction<CharacterDef, Path, CharacterDef> change) {
-        DocumentTab editor = requireNonNull(shown.get()).editor();
-        Document document = editor.document();
+        waitingEdits.add(new WaitingEdit(requireNonNull(shown.get()).editor(), label, change));
+        if (waitingEdits.size() == 1) startNextEdit();
+    }
+
+    /** Edits take turns, so that each starts from the result of the one before. None is dropped while its tab is open. */
+    private void startNextEdit() {
+        waitingEdits.removeIf(edit -> !tabs.all().contains(edit.tab));
+        WaitingEdit edit = waitingEdits.peek();
+        if (edit == null) return;
+        Document document = edit.tab.document();
         CharacterDef before = document.characters().get(0);
-        Path file = editor.path();
+        Path file = edit.tab.path();
         jobs.runShortTask(
-                label,
+                edit.label,
                 () -> {
-                    CharacterDef changed = change.apply(before, file);
-                    return LayerComposition.withClips(
-                            changed,
-                            SheetLoader.load(file, document.with(changed), changed, new FileCache(List::of))
-                                    .atlas());
+                    try {
+                        CharacterDef changed = edit.change.apply(before, file);
+                        return LayerComposition.withClips(
+                                changed,
+                                SheetLoader.load(file, document.with(changed), changed, new FileCache(List::of))
+                                        .atlas());
+                    } catch (RuntimeException | OutOfMemoryError e) {
+                        Platform.runLater(() -> {
+                            waitingEdits.remove();
+                            startNextEdit();
+                        });
+                        throw e;
+                    }
                 },
                 after -> {
-                    if (!tabs.all().contains(editor)) return;
-                    if (!editor.document().equals(document)) {
-                        if (current().filter(now -> now.editor().equals(editor)).isPresent()) {
-                            editLayersInBackground(label, change);
+                    try {
+                        // If the user has changed something meanwhile, the edit is made again from that.
+                        if (tabs.all().contains(edit.tab) && edit.tab.document().equals(document)) {
+                            waitingEdits.remove();
+                            commit(edit, before, after);
                         }
-                        return;
-                    }
-                    editor.edit(new Edit<>(label, old -> after), null);
-                    List<Layer> layers = Layer.of(after);
-                    IntStream.range(0, layers.size())
-                            .filter(i -> !Layer.of(before).contains(layers.get(i)))
-                            .findFirst()
-                            .ifPresent(i -> selectedPath.set(List.of(i)));
-                    if (before.clips().isEmpty()) {
-                        after.clipNamed("walk-down").ifPresent(clip -> editor.selectClip(clip.id()));
+                    } finally {
+                        startNextEdit();
                     }
                 });
+    }
+
+    private void commit(WaitingEdit edit, CharacterDef before, CharacterDef after) {
+        edit.tab.edit(new Edit<>(edit.label, old -> after), null);
+        if (before.clips().isEmpty()) after.clipNamed("walk-down").ifPresent(clip -> edit.tab.selectClip(clip.id()));
+        if (!edit.tab.equals(tabs.active().get())) return;
+        List<Layer> layers = Layer.of(after);
+        IntStream.range(0, layers.size())
+                .filter(i -> !Layer.of(before).contains(layers.get(i)))
+                .findFirst()
+                .ifPresent(i -> selectedPath.set(List.of(i)));
     }
 
     /** The child indices that lead to the part that is visible at a point in world coordinates. */
@@ -203,6 +231,11 @@ public final class LayersViewModel {
     /** Reads files or pixels off the JavaFX thread, and gives the result to {@code then} on the JavaFX thread. */
     <T> void readInBackground(String task, Supplier<T> work, Consumer<T> then) {
         jobs.runShortTask(task, work, then);
+    }
+
+    /** The same for work that nobody waits for, and that must not hold up the edits. */
+    <T> void drawInBackground(Supplier<T> work, Consumer<T> then) {
+        jobs.runWithoutProgress(work, then);
     }
 
     /** Waits for an image to be decoded. Do not call it on the JavaFX thread. */

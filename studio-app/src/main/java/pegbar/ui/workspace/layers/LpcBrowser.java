@@ -6,11 +6,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -19,12 +19,12 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.layers.LpcFolder;
-import pegbar.model.layer.Layer;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.TabSnapshot;
@@ -36,6 +36,9 @@ import pegbar.ui.widgets.Nodes;
  * its slot.
  */
 final class LpcBrowser {
+    private static final double PICTURE = 36;
+    private static final double VARIANT_PICTURE = 18;
+
     final Action browse;
 
     private final LayersViewModel model;
@@ -49,6 +52,7 @@ final class LpcBrowser {
     private final FlowPane variants = Nodes.withIdAndName(new FlowPane(4, 4), "lpc-variants", "Variants");
     private final VBox card;
     private @Nullable LpcFolder folder;
+    private @Nullable LpcPictures pictures;
 
     LpcBrowser(LayersViewModel model, Runnable afterwards) {
         this.afterwards = afterwards;
@@ -56,24 +60,11 @@ final class LpcBrowser {
         search.setPromptText("Search");
         search.setPrefWidth(40);
         body.setMinWidth(90);
-        items.setCellFactory(view -> new ListCell<>() {
-            @Override
-            protected void updateItem(LpcFolder.@Nullable Item item, boolean empty) {
-                super.updateItem(item, empty);
-                setPrefWidth(0);
-                setGraphic(
-                        empty || item == null
-                                ? null
-                                : new HBox(
-                                        8,
-                                        Nodes.label(item.name()),
-                                        Nodes.spacer(),
-                                        Nodes.label(
-                                                item.slot() + (item.isOversize() ? ", oversize" : ""),
-                                                StyleClass.MUTED)));
-            }
+        items.setCellFactory(view -> new ItemCell());
+        items.setFixedCellSize(PICTURE + 6);
+        items.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) choose();
         });
-        items.setFixedCellSize(24);
         ScrollPane scroll = new ScrollPane(variants);
         scroll.setFitToWidth(true);
         scroll.setMinHeight(64);
@@ -98,7 +89,10 @@ final class LpcBrowser {
         });
         search.textProperty().subscribe(this::list);
         items.getSelectionModel().selectedItemProperty().subscribe((before, now) -> choose());
-        body.valueProperty().subscribe((before, now) -> choose());
+        body.valueProperty().subscribe((before, now) -> {
+            items.refresh();
+            choose();
+        });
         browse = new Action("Browse an LPC Folder…", this::show)
                 .withShortcut(KeyCode.B, SHORTCUT_DOWN)
                 .enabledWhen(model.isLayered(), "This is only for a character that is made of layers.");
@@ -111,6 +105,7 @@ final class LpcBrowser {
 
     private void hide() {
         if (card.isFocusWithin()) afterwards.run();
+        if (pictures != null) pictures.stop();
         Nodes.setShown(card, false);
     }
 
@@ -132,7 +127,13 @@ final class LpcBrowser {
 
     private void read(Path root) {
         model.readInBackground("Reading the definitions", () -> LpcFolder.read(root), found -> {
+            TabSnapshot shown = model.current().orElse(null);
+            if (shown == null) return;
+            // The selection goes first, or choosing the body type would put the old item on again.
+            items.getSelectionModel().clearSelection();
             folder = found;
+            pictures = new LpcPictures(
+                    model, found, shown.document(), shown.editor().path());
             title.setText(Nodes.count(found.items().size(), "LPC item"));
             body.getItems().setAll(found.bodyTypes());
             body.getSelectionModel().selectFirst();
@@ -163,30 +164,62 @@ final class LpcBrowser {
         variants.getChildren().setAll(Nodes.wrapped("Choose an item to put it on.", StyleClass.MUTED));
         if (from == null || item == null || type == null || model.current().isEmpty()) return;
         Path file = model.current().orElseThrow().editor().path();
-        Consumer<String> applyVariant = variant -> model.current()
-                .ifPresent(any -> model.editLayersInBackground(
-                        "Put on " + item.name(),
-                        (character, same) -> from.withItem(character, same, item, type, variant)));
+        // The item is put on whatever the user chooses next. Only the list of variants follows the selection.
+        model.editLayersInBackground(
+                "Put on " + item.name(),
+                (character, same) -> from.likelyVariant(character, same, item, type)
+                        .map(variant -> from.withItem(character, same, item, type, variant))
+                        .orElse(character));
         model.readInBackground("Listing the variants", () -> from.variants(item, type, file), found -> {
-            if (!item.equals(items.getSelectionModel().getSelectedItem())) return;
+            if (!item.equals(items.getSelectionModel().getSelectedItem()) || !type.equals(body.getValue())) return;
             variants.getChildren()
                     .setAll(found.stream()
-                            .map(variant -> Nodes.button(
-                                    variant.isEmpty() ? "as drawn" : variant, () -> applyVariant.accept(variant)))
+                            .map(variant -> variantButton(from, item, type, variant))
                             .toList());
             if (found.isEmpty()) {
                 variants.getChildren().add(Nodes.wrapped("It has no images for this body type.", StyleClass.MUTED));
             }
-            // The item keeps the variant that its slot has now. An item that must match the body takes the body's
-            // variant.
-            Stream.concat(
-                            model.layers().stream()
-                                    .filter(layer -> layer.slot().equals(item.matchesBody() ? "body" : item.slot()))
-                                    .map(Layer::variant)
-                                    .filter(found::contains),
-                            found.stream())
-                    .findFirst()
-                    .ifPresent(applyVariant);
         });
+    }
+
+    private Button variantButton(LpcFolder from, LpcFolder.Item item, String type, String variant) {
+        Button button = Nodes.button(
+                variant.isEmpty() ? "as drawn" : variant.replace('_', ' '),
+                () -> model.current()
+                        .ifPresent(any -> model.editLayersInBackground(
+                                "Put on " + item.name(),
+                                (character, file) -> from.withItem(character, file, item, type, variant))));
+        if (pictures != null) button.setGraphic(pictures.viewOf(item, type, variant, VARIANT_PICTURE));
+        return button;
+    }
+
+    /** A row with an item's picture, name and slot. */
+    private final class ItemCell extends ListCell<LpcFolder.Item> {
+        ItemCell() {
+            setPrefWidth(0);
+            // A click on the selected row puts its item on again, for example after Undo.
+            addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+                if (isSelected() && event.getClickCount() == 1) choose();
+            });
+        }
+
+        @Override
+        protected void updateItem(LpcFolder.@Nullable Item item, boolean empty) {
+            super.updateItem(item, empty);
+            if (empty || item == null || pictures == null || body.getValue() == null) {
+                setGraphic(null);
+                setAccessibleText(null);
+                return;
+            }
+            String slot = item.slot().replace('_', ' ') + (item.isOversize() ? ", oversize" : "");
+            VBox words = new VBox(Nodes.label(item.name()), Nodes.label(slot, StyleClass.MUTED));
+            words.setAlignment(Pos.CENTER_LEFT);
+            HBox row = new HBox(8, pictures.viewOf(item, body.getValue(), null, PICTURE), words);
+            row.setAlignment(Pos.CENTER_LEFT);
+            // A row is rebuilt when the list changes. A click must then still reach the cell.
+            row.setMouseTransparent(true);
+            setGraphic(row);
+            setAccessibleText(item.name() + ", " + slot);
+        }
     }
 }

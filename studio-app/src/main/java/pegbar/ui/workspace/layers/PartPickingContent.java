@@ -25,6 +25,8 @@ import pegbar.model.rig.NodeAppearance;
 import pegbar.model.rig.SpritePart;
 import pegbar.model.rig.SpriteTree;
 import pegbar.ui.app.tabs.TabSnapshot;
+import pegbar.ui.viewport.Handle;
+import pegbar.ui.viewport.KeyboardPointer;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;
@@ -45,6 +47,7 @@ final class PartPickingContent implements ViewportContent {
     final StringProperty underPointer = new SimpleStringProperty("");
 
     private final LayersViewModel model;
+    private final KeyboardPointer keyboardPointer = new KeyboardPointer(this::hover);
     private @Nullable Vec2 pointer;
 
     PartPickingContent(LayersViewModel model) {
@@ -92,7 +95,7 @@ final class PartPickingContent implements ViewportContent {
         Optional<SpriteTree> part = hovered.flatMap(composed.tree()::subtreeAt);
         part.ifPresent(tree -> over.add(Overlay.at(
                 Overlay.Shape.POINT, requireNonNull(pointer), HOVERED, names.get(Math.max(0, names.size() - 2)))));
-        String hint = model.picker.get() == null ? "" : "Click a colour of the art";
+        String hint = model.picker.get() == null ? "" : "Click a colour of the art, or press K for a pointer";
         if (part.isEmpty() || model.picker.get() != null) return new ViewportItems(List.of(), lead, over, hint);
         SpriteTree both = SpriteTree.of(
                 "",
@@ -148,5 +151,42 @@ final class PartPickingContent implements ViewportContent {
                                         old -> old.withOffset(
                                                 layer.offset().plus(OffsetEdits.toBoxMovement(pose, by))))),
                         gesture));
+    }
+
+    @Override
+    public List<Handle> handles(TabSnapshot shown) {
+        Pose pose = shown.pose(model.frame().getValue()).orElse(null);
+        if (pose == null) return List.of();
+        boolean picksColour = model.picker.get() != null;
+        List<Handle> handles = new ArrayList<>();
+        int index = model.selectedIndex();
+        Vec2 flip = new Vec2(
+                Math.signum(pose.matrix().m00()), Math.signum(pose.matrix().m11()));
+        model.selectedLayer()
+                .filter(any -> !picksColour)
+                .ifPresent(layer -> handles.add(new Handle(
+                        "layer",
+                        "the layer “" + layer.name() + "”",
+                        pose.frame().box().centre().plus(layer.offset()).under(pose.matrix()),
+                        (steps, gesture) -> shown.editor()
+                                .edit(
+                                        new Edit<>(
+                                                "Move layer",
+                                                now -> LayersViewModel.withLayer(
+                                                        now,
+                                                        index,
+                                                        old -> old.withOffset(
+                                                                old.offset().plus(steps.over(flip))))),
+                                        List.of(gesture, index)))));
+        Handle pointing = keyboardPointer.over(
+                pose,
+                picksColour ? "picks the colour" : "selects the part",
+                point -> press(shown, new MousePress(point, 0, 1)));
+        // A moving picture cannot be pointed at.
+        handles.add(pointing.whenChosen(() -> {
+            shown.editor().playback().playing().set(false);
+            pointing.onChosen().run();
+        }));
+        return handles;
     }
 }

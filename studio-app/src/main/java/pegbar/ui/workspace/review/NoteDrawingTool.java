@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.input.KeyCode;
@@ -78,6 +79,10 @@ final class NoteDrawingTool {
                 whileDrawing("Take Back the Last Drawing", writer::removeLastDrawing)
                         .withShortcut(KeyCode.Z, SHORTCUT_DOWN),
                 whileDrawing("Stop Drawing", this::stop).withShortcut(KeyCode.ESCAPE));
+    }
+
+    BooleanExpression isChosen() {
+        return kind.isNotNull();
     }
 
     /** Where the keyboard's cursor is, if it is in use. */
@@ -161,6 +166,7 @@ final class NoteDrawingTool {
         model.layout.set(ReviewViewModel.FrameLayout.FRAME);
         model.playback.playing().set(false);
         dropStroke();
+        viewport.handles().release();
         kind.set(tool);
         viewport.node().requestFocus();
     }

@@ -65,6 +65,7 @@ public final class ReviewNotesPanel {
             if (!on) return;
             model.playback.playing().set(false);
             tool.stop();
+            viewport.handles().release();
         });
         chosen = notes.selected().map(location -> true);
         addNote = new Action("Pin a Note", this::startNote).withShortcut(KeyCode.N, SHORTCUT_DOWN);

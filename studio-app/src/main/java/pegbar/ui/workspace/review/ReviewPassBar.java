@@ -3,6 +3,7 @@ package pegbar.ui.workspace.review;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
 import java.util.stream.Stream;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -29,7 +30,12 @@ final class ReviewPassBar {
     private final Runnable beforeLeaving;
 
     /** {@code beforeLeaving} runs before each action that may go to another character. */
-    ReviewPassBar(ReviewViewModel model, ApprovalViewModel approval, AllClipsPlayer player, Runnable beforeLeaving) {
+    ReviewPassBar(
+            ReviewViewModel model,
+            ApprovalViewModel approval,
+            AllClipsPlayer player,
+            BooleanExpression isDrawing,
+            Runnable beforeLeaving) {
         this.beforeLeaving = beforeLeaving;
         ObservableValue<Boolean> inCast = approval.row.isNotNull();
         Action playAll = new Action("Play All Animations", player::toggle)
@@ -48,6 +54,7 @@ final class ReviewPassBar {
                 .enabledWhen(inCast, "This file is not one of the open game's characters.");
         menu.group(playAll)
                 .group(approve, sendBack, decision("Mark as Unchecked", ReviewState.UNCHECKED, approval))
+                .group(approval.queue.undoAction(approval.board.reviewShown().and(isDrawing.not())))
                 .group(next, back);
 
         StateLabel state = Nodes.withIdAndName(new StateLabel(), "review-state", "The review state of this character");

@@ -73,7 +73,11 @@ public final class ReviewWorkspace implements Workspace {
         this.viewport = viewport;
         board = approval.board;
         passBar = new ReviewPassBar(
-                model, approval, new AllClipsPlayer(model, approval, images, clock), notes::saveTypedText);
+                model,
+                approval,
+                new AllClipsPlayer(model, approval, images, clock),
+                notes.tool.isChosen(),
+                notes::saveTypedText);
         copyReport = new Action("Copy Report", frameReport::copy).withShortcut(KeyCode.C, SHORTCUT_DOWN, SHIFT_DOWN);
         ReviewPosePainter painter = new ReviewPosePainter(model, images);
         findings = new FindingsPanel(model, notes, copyReport);

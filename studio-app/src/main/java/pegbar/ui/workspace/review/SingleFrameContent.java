@@ -19,6 +19,8 @@ import pegbar.model.draw.Filter;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.ui.app.tabs.TabSnapshot;
+import pegbar.ui.viewport.Handle;
+import pegbar.ui.viewport.KeyboardPointer;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;
@@ -38,6 +40,7 @@ final class SingleFrameContent implements ViewportContent {
     private final ComparisonViewModel comparison;
     private final ReviewNotesPanel notes;
     private final ReviewPosePainter posePainter;
+    private final KeyboardPointer keyboardPointer;
     private long blinkTicks;
 
     SingleFrameContent(
@@ -49,6 +52,7 @@ final class SingleFrameContent implements ViewportContent {
         this.comparison = comparison;
         this.notes = notes;
         this.posePainter = posePainter;
+        keyboardPointer = new KeyboardPointer(model.pointer::set);
     }
 
     /** Lets time pass for the Blink mode, which shows the old and the new version in turn. */
@@ -90,6 +94,22 @@ final class SingleFrameContent implements ViewportContent {
         model.pointer.set(mousePress.point());
         notes.addNote.run();
         return Optional.of(by -> {});
+    }
+
+    /** The pointer places a note, and is also the line of the Wipe mode. */
+    @Override
+    public List<Handle> handles(TabSnapshot shown) {
+        return model.currentFrame().stream()
+                .map(frame -> keyboardPointer.over(frame.pose(), "pins a note there", point -> {
+                    model.pointer.set(point);
+                    notes.addNote.run();
+                }))
+                .map(pointer -> pointer.whenChosen(() -> {
+                    model.playback.playing().set(false);
+                    notes.tool.stop();
+                    pointer.onChosen().run();
+                }))
+                .toList();
     }
 
     @Override

@@ -64,8 +64,10 @@ final class EntityFields {
         HBox row = new HBox(4, label);
         row.getChildren().addAll(controls);
         row.setAlignment(Pos.CENTER_LEFT);
-        DisabledReasons.disableWhile(row, model.projectSession.playing(), "Stop the scene first.");
-        addRefreshListener(entity -> Nodes.setShown(row, when.test(entity)));
+        addRefreshListener(entity -> {
+            Nodes.setShown(row, when.test(entity));
+            DisabledReasons.set(row, model.editedSelection().isEmpty(), SceneViewModel.NOT_EDITABLE);
+        });
         return row;
     }
 
@@ -78,6 +80,7 @@ final class EntityFields {
         TextField field = Nodes.withIdAndName(Nodes.growing(new TextField()), "entity-" + id, name);
         field.setPrefWidth(30);
         Object[] gesture = {new Object()};
+        int[] shownId = new int[1];
         EntityDef[] written = new EntityDef[1];
         field.textProperty().subscribe((before, now) -> {
             Optional<EntityDef> next =
@@ -92,6 +95,9 @@ final class EntityFields {
             if (!now) model.selection().ifPresent(this::show);
         });
         addRefreshListener(entity -> {
+            // A script must not overwrite what the user is typing.
+            if (model.isPlaying() && field.isFocused() && shownId[0] == entity.id()) return;
+            shownId[0] = entity.id();
             if (!entity.equals(written[0]) && !field.getText().equals(read.apply(entity))) {
                 field.setText(read.apply(entity));
             }

@@ -37,10 +37,12 @@ final class EntityList {
     EntityList(SceneViewModel model, SceneView view, Runnable rename) {
         ObservableValue<Boolean> editing = model.projectSession
                 .version()
-                .map(any -> model.projectSession.front().get() != null
-                        && !model.projectSession.playing().get());
+                .map(any -> model.projectSession.front().get() != null);
         ObservableValue<Boolean> some = Bindings.createBooleanBinding(
-                () -> model.selection().isPresent() && editing.getValue(), model.selected, model.entities, editing);
+                () -> model.selection().isPresent() && model.editedSelection().isPresent() && editing.getValue(),
+                model.selected,
+                model.entities,
+                editing);
         Action add = new Action("Add an Entity", () -> {
                     model.add(
                             "Add entity",
@@ -50,7 +52,7 @@ final class EntityList {
                     rename.run();
                 })
                 .withShortcut(KeyCode.N, SHORTCUT_DOWN)
-                .enabledWhen(editing, "Open a scene, and stop it if it is playing.");
+                .enabledWhen(editing, "Open a scene first.");
         Action camera = new Action(
                         "Add a Camera at This View",
                         () -> model.add(
@@ -62,23 +64,23 @@ final class EntityList {
                                                 .camera()
                                                 .transform())
                                         .withCamera(CameraLens.DEFAULT)))
-                .enabledWhen(editing, "Open a scene, and stop it if it is playing.");
+                .enabledWhen(editing, "Open a scene first.");
         Action duplicate = new Action(
                         "Duplicate", () -> model.selection().ifPresent(entity -> model.add("Duplicate", entity)))
                 .withShortcut(KeyCode.D, SHORTCUT_DOWN)
-                .enabledWhen(some, "Select an entity while the scene is not playing.");
+                .enabledWhen(some, "Select an entity of this scene first.");
         Action delete = new Action(
                         "Delete",
                         () -> model.projectSession.edit("Delete", scene -> scene.without(model.selected.get()), null))
                 .withShortcut(KeyCode.DELETE)
-                .enabledWhen(some, "Select an entity while the scene is not playing.");
+                .enabledWhen(some, "Select an entity of this scene first.");
         editActions = List.of(
                 add,
                 camera,
                 duplicate,
                 new Action("Rename", rename)
                         .withShortcut(KeyCode.F2)
-                        .enabledWhen(some, "Select an entity while the scene is not playing."),
+                        .enabledWhen(some, "Select an entity of this scene first."),
                 delete);
         list.setFixedCellSize(24);
         list.setPlaceholder(Nodes.label("Double-click an asset to place it", StyleClass.MUTED));

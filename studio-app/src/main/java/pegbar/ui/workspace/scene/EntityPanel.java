@@ -48,8 +48,19 @@ final class EntityPanel {
                 (entity, text) -> Optional.of(entity.withIdAndName(entity.id(), text)));
         ScriptList scripts = new ScriptList(model, assetsModel);
         fields.addRefreshListener(scripts::show);
+        Label playNote =
+                Nodes.withIdAndName(Nodes.wrapped("", StyleClass.MUTED), "entity-play-note", "About editing in Play");
+        playNote.setPadding(new Insets(0, 12, 6, 12));
+        fields.addRefreshListener(entity -> {
+            Nodes.setShown(playNote, model.isPlaying());
+            playNote.setText(
+                    model.editedSelection().isPresent()
+                            ? "What you change now applies at once, and is kept after Stop."
+                            : SceneViewModel.NOT_EDITABLE);
+        });
         VBox all = new VBox(
                 Nodes.header("Entity"),
+                playNote,
                 EntityFields.form(
                         fields.row("Name", any -> true, name),
                         fields.vector("Position", 0.1, Transform::position, Transform::withPosition),

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -46,15 +47,21 @@ import pegbar.model.scene.ScriptInput;
 import pegbar.model.scene.TransformHandles;
 import pegbar.model.scene.World;
 import pegbar.ui.app.services.FrameClock;
+import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Nodes;
 
 /** The viewport of the Scene workspace. While editing, keys and pointer move the camera, pick entities and drag handles. During a play they go to the scripts. */
-final class SceneView {
+final class SceneView implements Viewport.ExternalPainter {
     private static final double LONGEST_STEP = 0.1;
     private static final double REACH = 8;
     private static final int GRID = 10;
+    private static final List<String> HANDLE_NAMES = List.of("X", "Y", "Z", "middle");
+
+    /** One key orbits as far as a drag of this many pixels. */
+    private static final double KEY_ORBIT = 10;
+
     private static final int GREY = 0xFF9AA2B1;
     private static final int BLUE = 0xFF4C94FF;
     private static final Set<KeyCode> WALKING = EnumSet.of(KeyCode.W, KeyCode.A, KeyCode.S, KeyCode.D);
@@ -107,7 +114,7 @@ final class SceneView {
     void enter() {
         Region canvas = viewport.node();
         holder.getChildren().setAll(canvas);
-        viewport.setExternalPainter(this::draw);
+        viewport.setExternalPainter(this);
         javafx.stage.Window window = canvas.getScene().getWindow();
         EventHandler<KeyEvent> keys = this::handleKey;
         window.addEventFilter(KeyEvent.ANY, keys);
@@ -173,14 +180,48 @@ final class SceneView {
         return !model.isPlaying() && origin != null && Objects.equals(model.selected.get(), origin.id());
     }
 
-    private Optional<TransformHandles> handles() {
+    private Optional<TransformHandles> transformHandles() {
         return model.selection()
                 .filter(any -> !model.isPlaying())
                 .map(entity -> new TransformHandles(
                         tool.get(), entity.transform(), orbit.get().camera(), viewportSize()));
     }
 
-    private RenderLoop.Request draw(int width, int height, double density) {
+    @Override
+    public List<Handle> handles() {
+        List<Handle> all = new ArrayList<>();
+        if (model.isPlaying()) return all;
+        transformHandles()
+                .ifPresent(own -> IntStream.range(0, own.count())
+                        .forEach(which -> all.add(new Handle(
+                                String.valueOf(which),
+                                "the " + HANDLE_NAMES.get(which) + " handle of " + Nodes.title(own.tool()),
+                                Vec2.ZERO,
+                                (steps, gesture) -> model.edit(
+                                        Nodes.title(own.tool()),
+                                        entity -> entity.with(own.transformAfterSteps(which, steps, snap.get())),
+                                        List.of(gesture, own.tool(), model.selected.get()))))));
+        all.add(new Handle(
+                "view",
+                "the view round its target",
+                Vec2.ZERO,
+                (steps, gesture) -> orbit.set(orbit.get().dragged(steps.times(KEY_ORBIT)))));
+        return all;
+    }
+
+    @Override
+    public void zoomBy(int step) {
+        orbit.set(orbit.get().zoomedBy(step));
+    }
+
+    /** The handle that the keyboard holds, or else the one under the pointer; -1 for none. */
+    private int heldHandle() {
+        String id = viewport.handles().chosenId().get();
+        return id.matches("[0-3]") ? Integer.parseInt(id) : handle;
+    }
+
+    @Override
+    public RenderLoop.Request draw(int width, int height, double density) {
         if (model.assets == null || model.frame == null) {
             return new RenderLoop.Request(width, height, SceneFramePainter.SKY, painter -> {});
         }
@@ -197,7 +238,7 @@ final class SceneView {
                         played.drawing(),
                         density,
                         played.seconds());
-        Optional<DrawList> over = handles().map(own -> own.drawing(handle, 1));
+        Optional<DrawList> over = transformHandles().map(own -> own.drawing(heldHandle(), 1));
         return new RenderLoop.Request(width, height, SceneFramePainter.SKY, painter -> {
             frame.paint(painter);
             painter.setView(new View(density, 0, 0, painter.bounds()));
@@ -251,7 +292,10 @@ final class SceneView {
         event.consume();
         Vec2 at = new Vec2(event.getX(), event.getY());
         EventType<? extends MouseEvent> type = event.getEventType();
-        if (type.equals(MouseEvent.MOUSE_PRESSED)) viewport.node().requestFocus();
+        if (type.equals(MouseEvent.MOUSE_PRESSED)) {
+            viewport.node().requestFocus();
+            viewport.handles().release();
+        }
         if (model.isPlaying()) {
             MouseButton button = event.getButton();
             model.sendInput(input -> {
@@ -274,7 +318,9 @@ final class SceneView {
     }
 
     private void hoverAt(Vec2 at) {
-        int which = handles().map(own -> own.findHandleAt(at, REACH).orElse(-1)).orElse(-1);
+        int which = transformHandles()
+                .map(own -> own.findHandleAt(at, REACH).orElse(-1))
+                .orElse(-1);
         hover(
                 which >= 0 || model.assets == null
                         ? null
@@ -294,7 +340,7 @@ final class SceneView {
 
     private void press(Vec2 at, MouseButton button) {
         int which = handle;
-        TransformHandles grabbed = which < 0 ? null : handles().orElse(null);
+        TransformHandles grabbed = which < 0 ? null : transformHandles().orElse(null);
         Object gesture = new Object();
         if (button == MouseButton.PRIMARY && grabbed != null) {
             drag = event -> {

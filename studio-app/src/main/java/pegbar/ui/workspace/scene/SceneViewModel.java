@@ -34,6 +34,7 @@ import pegbar.io.scene.Project;
 import pegbar.io.scene.ProjectAssets;
 import pegbar.io.scene.SceneFramePainter;
 import pegbar.io.script.BackgroundScenePlayer;
+import pegbar.io.script.LiveEdits;
 import pegbar.io.script.PlayedFrame;
 import pegbar.io.script.ScriptError;
 import pegbar.io.settings.Settings;
@@ -45,7 +46,6 @@ import pegbar.model.scene.SceneDef;
 import pegbar.model.scene.ScriptInput;
 import pegbar.model.scene.World;
 import pegbar.ui.app.ProjectSession;
-import pegbar.ui.app.SaveActions;
 import pegbar.ui.app.SceneTab;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.DaemonThreads;
@@ -56,6 +56,8 @@ import pegbar.ui.app.tabs.OpenTabs;
 
 /** The state that the views of the Scene workspace share: the world that is shown, its assets, the selection, and the running play. */
 public final class SceneViewModel {
+    static final String NOT_EDITABLE = "A script brought this entity into the play, so it cannot be edited.";
+
     private static final long ERROR_SECONDS = 6;
     private static final int ERRORS = 6;
     private static final long PANEL_UPDATE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
@@ -64,7 +66,6 @@ public final class SceneViewModel {
 
     private final BackgroundJobs jobs;
     private final Notices notices;
-    private final SaveActions saving;
     final ProjectSession projectSession;
 
     /** The selected entity's id; null for none. */
@@ -106,6 +107,10 @@ public final class SceneViewModel {
     private final Set<String> effectErrors = new LinkedHashSet<>();
     private Set<Path> watched = Set.of();
     private @Nullable SceneTab played;
+
+    /** The version of the edited scene that the play has been told about. */
+    private SceneDef sceneInPlay = SceneDef.EMPTY;
+
     private boolean loading;
     private boolean inUse;
 
@@ -115,13 +120,11 @@ public final class SceneViewModel {
             UserSettings settings,
             BackgroundJobs jobs,
             Notices notices,
-            SaveActions saving,
             ShutdownTasks shutdown) {
         this.tabs = tabs;
 
         this.jobs = jobs;
         this.notices = notices;
-        this.saving = saving;
         this.projectSession = projectSession;
         Stream.<ObservableValue<?>>of(
                         projectSession.project().map(Project::root),
@@ -166,8 +169,52 @@ public final class SceneViewModel {
                 .findFirst();
     }
 
+    /** The selected entity as the scene holds it. It is empty for an entity that a script has brought into the play. */
+    Optional<EntityDef> editedSelection() {
+        PlayedFrame now = playedFrame.get();
+        return projectSession.scene().entities().stream()
+                .filter(entity -> Objects.equals(selected.get(), entity.id()))
+                .filter(entity -> now == null || now.editedIds().contains(entity.id()))
+                .findFirst();
+    }
+
+    /**
+     * Edits the selected entity. During a play, the panels show what the scripts have made of it. Then only the values
+     * that this edit changes are put into the scene.
+     */
     void edit(String label, UnaryOperator<EntityDef> change, @Nullable Object gesture) {
-        selection().ifPresent(entity -> projectSession.edit(label, scene -> scene.with(entity.id(), change), gesture));
+        EntityDef before =
+                selection().filter(any -> editedSelection().isPresent()).orElse(null);
+        if (before == null) return;
+        if (player == null) {
+            projectSession.edit(label, scene -> scene.with(before.id(), change), gesture);
+            return;
+        }
+        EntityDef after = change.apply(before);
+        player.sendEdit(edits -> edits.changeValues(before, after));
+        // The frame that is on its way still has the old values, so the panels skip it.
+        panelsUpdatedAt = System.nanoTime();
+        entities.set(entities.get().stream()
+                .map(entity -> entity.equals(before) ? after : entity)
+                .toList());
+        projectSession.edit(label, scene -> scene.with(before.id(), own -> own.withChanges(before, after)), gesture);
+    }
+
+    void editScripts(String label, Consumer<List<EntityDef.ScriptRef>> change) {
+        editedSelection()
+                .ifPresent(entity -> projectSession.edit(
+                        label, scene -> scene.with(entity.id(), own -> own.withScripts(change)), null));
+    }
+
+    /** The play is told as well, because it may have turned off a script that is still ticked in the scene. */
+    void switchScript(int index, boolean on) {
+        editScripts(
+                "Switch script",
+                all -> all.set(index, new EntityDef.ScriptRef(all.get(index).path(), on)));
+        BackgroundScenePlayer to = player;
+        if (to != null) {
+            editedSelection().ifPresent(entity -> to.sendEdit(edits -> edits.switchScript(entity.id(), index, on)));
+        }
     }
 
     void add(String label, EntityDef entity) {
@@ -217,6 +264,7 @@ public final class SceneViewModel {
                 : Stream.of(
                                 assets.files().stream(),
                                 frame.files().stream(),
+                                paths(Project.Kind.SCRIPT).map(project.root()::resolve),
                                 projectSession.tabs().stream().map(SceneTab::path),
                                 Stream.of(
                                                 Project.FILE,
@@ -242,6 +290,12 @@ public final class SceneViewModel {
             });
         }
         if (!Collections.disjoint(changed, frame.files())) readEffects();
+        BackgroundScenePlayer to = player;
+        for (String script : paths(Project.Kind.SCRIPT).toList()) {
+            if (to == null || !changed.contains(project.root().resolve(script))) continue;
+            recentErrors.keySet().removeIf(error -> error.startsWith(script + ":"));
+            to.sendEdit(edits -> edits.reloadScript(script));
+        }
         projectSession.reload();
         if (assets.invalidate(changed)) rebuild();
         refreshProjectFiles();
@@ -251,6 +305,7 @@ public final class SceneViewModel {
     private void rebuild() {
         ProjectAssets own = assets;
         if (!inUse || own == null) return;
+        if (player != null) sendSceneChanges(player);
         SceneDef scene = player == null ? projectSession.scene() : new SceneDef(entities.get());
         if (player == null) own.useOpenDocuments(tabs.documents());
         if (!loading && !own.missingFrom(scene).isEmpty()) {
@@ -287,18 +342,17 @@ public final class SceneViewModel {
         pictureVersion.set(pictureVersion.get() + 1);
     }
 
-    /** Starts the play. A script that changes the scene reads the saved file, so the user is first asked about unsaved work. */
     void startPlaying() {
-        saving.whenReadyToPlay(this::startPlayer);
-    }
-
-    private void startPlayer() {
-        if (assets == null || projectSession.playing().get()) return;
+        if (assets == null
+                || projectSession.playing().get()
+                || projectSession.front().get() == null) return;
         played = projectSession.front().get();
+        sceneInPlay = projectSession.scene();
         player = new BackgroundScenePlayer(
                 projectSession.project().get(),
                 assets,
-                projectSession.scene(),
+                sceneInPlay,
+                openScenes(),
                 scriptThreads,
                 Platform::runLater,
                 new BackgroundScenePlayer.Listener() {
@@ -314,6 +368,22 @@ public final class SceneViewModel {
                     }
                 });
         projectSession.playing().set(true);
+    }
+
+    private Consumer<LiveEdits> openScenes() {
+        Map<Path, SceneDef> scenes = projectSession.openScenes();
+        Path edited = projectSession.front().get().path();
+        return edits -> edits.useOpenScenes(scenes, edited);
+    }
+
+    /** Tells the play about edits, undo and redo. */
+    private void sendSceneChanges(BackgroundScenePlayer to) {
+        SceneDef before = sceneInPlay;
+        SceneDef after = projectSession.scene();
+        if (before.equals(after)
+                || !Objects.equals(played, projectSession.front().get())) return;
+        sceneInPlay = after;
+        to.sendEdit(openScenes().andThen(edits -> edits.changeScene(before, after)));
     }
 
     boolean isPlaying() {

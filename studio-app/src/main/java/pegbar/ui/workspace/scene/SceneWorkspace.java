@@ -134,16 +134,22 @@ public final class SceneWorkspace implements Workspace {
                         projectSession.front(),
                         viewport.status()));
         note.visibleProperty().bind(note.textProperty().isNotEmpty());
-        StackPane.setAlignment(note, Pos.TOP_CENTER);
+        Label keys = Nodes.withIdAndName(Nodes.wrapped("", StyleClass.INLINE_NOTE), "scene-keys", "The handle's keys");
+        keys.textProperty().bind(viewport.handles().hint());
+        keys.visibleProperty().bind(keys.textProperty().isNotEmpty());
+        VBox notes = new VBox(4, keys, note);
+        notes.setAlignment(Pos.TOP_CENTER);
+        notes.setFillWidth(false);
+        keys.managedProperty().bind(keys.visibleProperty());
         ProgressBar progress = Nodes.withIdAndName(new ProgressBar(), "scene-progress", "Loading assets");
         progress.progressProperty().bind(model.progress);
         progress.visibleProperty().bind(model.progress.lessThan(1));
         progress.setPrefWidth(240);
-        for (Node over : List.of(errors, note, progress)) {
+        for (Node over : List.of(errors, notes, progress)) {
             over.setMouseTransparent(true);
             StackPane.setMargin(over, new Insets(12));
         }
-        StackPane pane = new StackPane(view.node(), errors, note, progress);
+        StackPane pane = new StackPane(view.node(), errors, notes, progress);
         pane.setMinSize(0, 80);
         return pane;
     }

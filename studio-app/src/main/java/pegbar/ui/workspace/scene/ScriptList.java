@@ -27,6 +27,7 @@ final class ScriptList {
     private final SceneViewModel model;
     private final AssetsViewModel assetsModel;
     private final VBox scripts = StyleClass.styled(new VBox(), StyleClass.FORM);
+    private final MenuButton attach = new MenuModel("Attach").button("entity-attach");
     private Object scriptsShown = "";
 
     ScriptList(SceneViewModel model, AssetsViewModel assetsModel) {
@@ -35,14 +36,12 @@ final class ScriptList {
     }
 
     Node node() {
-        MenuButton attach = new MenuModel("Attach").button("entity-attach");
         model.projectFiles.subscribe(assets -> attach.getItems()
                 .setAll(Stream.concat(
                                 model.paths(Project.Kind.SCRIPT).map(path -> new Action(path, () -> attach(path))),
                                 Stream.of(new Action("A New Script", this::attachNew)))
                         .map(Action::menuItem)
                         .toList()));
-        DisabledReasons.disableWhile(attach, model.projectSession.playing(), "Stop the scene first.");
         return new VBox(Nodes.header("Scripts", attach), scripts);
     }
 
@@ -55,12 +54,12 @@ final class ScriptList {
     }
 
     private void changeScripts(String label, Consumer<List<EntityDef.ScriptRef>> change) {
-        model.edit(label, entity -> entity.withScripts(change), null);
+        model.editScripts(label, change);
     }
 
     void show(EntityDef entity) {
-        Object inputs = List.of(
-                entity.id(), entity.scripts(), model.projectSession.playing().get());
+        DisabledReasons.set(attach, model.editedSelection().isEmpty(), SceneViewModel.NOT_EDITABLE);
+        Object inputs = List.of(entity.id(), entity.scripts(), listedCount());
         if (inputs.equals(scriptsShown)) return;
         scriptsShown = inputs;
         scripts.getChildren()
@@ -72,12 +71,16 @@ final class ScriptList {
         }
     }
 
+    /** How many of the scripts the scene lists. During a play, scripts may attach more, which cannot be edited. */
+    private int listedCount() {
+        return model.editedSelection().map(entity -> entity.scripts().size()).orElse(0);
+    }
+
     private Node script(EntityDef entity, int index) {
         String path = entity.scripts().get(index).path();
         CheckBox on = Nodes.withIdAndName(new CheckBox(), "script-on-" + index, "Run " + path);
         on.setSelected(entity.scripts().get(index).enabled());
-        on.setOnAction(event ->
-                changeScripts("Switch script", all -> all.set(index, new EntityDef.ScriptRef(path, on.isSelected()))));
+        on.setOnAction(event -> model.switchScript(index, on.isSelected()));
         ButtonBase open = new Action("Open " + path + " in your editor", () -> assetsModel.editText(path))
                 .toolButton(path.substring(path.lastIndexOf('/') + 1));
         open.setMinWidth(0);
@@ -90,7 +93,9 @@ final class ScriptList {
                         .toolButton(Icon.CLOSE));
         Stream.of(on, tools)
                 .forEach(control -> DisabledReasons.set(
-                        control, model.projectSession.playing().get(), "Stop the scene first."));
+                        control,
+                        index >= listedCount(),
+                        "This script is not in the edited scene. It goes when you stop."));
         HBox row = new HBox(2, on, open, Nodes.spacer(), tools);
         row.setAlignment(Pos.CENTER_LEFT);
         return row;

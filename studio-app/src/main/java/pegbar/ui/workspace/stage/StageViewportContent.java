@@ -41,6 +41,7 @@ import pegbar.model.stage.StagePicture;
 import pegbar.model.stage.StageProp;
 import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.tabs.TabSnapshot;
+import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.viewport.ViewportContent;
@@ -55,6 +56,9 @@ final class StageViewportContent implements ViewportContent {
     private static final int FLOOR = 0xFF8A93A6;
     private static final int BLACK = 0xFF000000;
     private static final double SMALLEST_FACTOR = 0.02;
+
+    /** How much one key changes the scale of a prop. */
+    private static final double SCALE_STEP = 0.01;
 
     final BooleanProperty throughCamera = new SimpleBooleanProperty(true);
     final BooleanProperty showsMarks = new SimpleBooleanProperty(true);
@@ -281,23 +285,72 @@ final class StageViewportContent implements ViewportContent {
 
     /** Dragging a corner scales the selected prop evenly, and the opposite corner stays in place. */
     private Optional<Consumer<Vec2>> scaleDragOf(LoadedSetup shown, int corner) {
-        StageMoment moment = animator.moment(shown);
-        int opposite = 3 - corner;
         return model.selectedProp()
                 .flatMap(prop -> selectedLayer().map(layer -> {
                     List<Vec2> corners = corners(layer.bounds());
-                    Vec2 diagonal = corners.get(corner).minus(corners.get(opposite));
-                    Function<LoadedSetup, Vec2> fixedCorner =
-                            version -> version.openStage().picture(moment, images::whenDecoded).layers().stream()
-                                    .filter(other -> other.item().id().equals(prop.id()))
-                                    .findFirst()
-                                    .map(other -> corners(other.bounds()).get(opposite))
-                                    .orElse(Vec2.ZERO);
+                    Vec2 diagonal = corners.get(corner).minus(corners.get(3 - corner));
+                    Function<LoadedSetup, Vec2> fixedCorner = cornerFinder(shown, prop, 3 - corner);
                     return drag("Scale prop", describeScale(prop), (from, by) -> {
                         double along = (by.x() * diagonal.x() + by.y() * diagonal.y()) / Math.pow(diagonal.length(), 2);
                         return SetupEdits.scaleProp(from, prop, Math.max(SMALLEST_FACTOR, 1 + along), fixedCorner);
                     });
                 }));
+    }
+
+    /** Finds a corner of a prop in any version of the stage, at the moment that is shown now. */
+    private Function<LoadedSetup, Vec2> cornerFinder(LoadedSetup shown, StageProp prop, int corner) {
+        StageMoment moment = animator.moment(shown);
+        return version -> version.openStage().picture(moment, images::whenDecoded).layers().stream()
+                .filter(layer -> layer.item().id().equals(prop.id()))
+                .findFirst()
+                .map(layer -> corners(layer.bounds()).get(corner))
+                .orElse(Vec2.ZERO);
+    }
+
+    @Override
+    public List<Handle> handles(TabSnapshot tab) {
+        LoadedSetup shown = model.shown.get();
+        StageLayer layer = selectedLayer().orElse(null);
+        List<Handle> handles = new ArrayList<>();
+        if (shown == null || layer == null) return handles;
+        tool.moveOf(model.selection.get())
+                .ifPresent(move ->
+                        handles.add(handleOf("place", move, layer.bounds().centre())));
+        model.selectedMember()
+                .ifPresent(member -> tool.cameraMoveOf(shown, member)
+                        .ifPresent(move -> handles.add(handleOf("camera", move, shown.cameraTarget(member.side())))));
+        model.selectedProp().filter(any -> hasHandles(layer)).ifPresent(prop -> {
+            for (int corner : List.of(0, 3)) {
+                handles.add(new Handle(
+                        "corner" + corner,
+                        "the " + (corner == 0 ? "top left" : "bottom right") + " corner, which scales " + prop.name(),
+                        corners(layer.bounds()).get(corner),
+                        (steps, gesture) -> {
+                            double size = Math.max(Math.abs(prop.scale().x()), SCALE_STEP);
+                            double next = size + SCALE_STEP * (steps.x() + steps.y()) * (corner == 0 ? -1 : 1);
+                            model.editFurther(
+                                    "Scale prop",
+                                    gesture,
+                                    now -> SetupEdits.scaleProp(
+                                            now,
+                                            prop,
+                                            Math.max(next, SCALE_STEP) / size,
+                                            cornerFinder(shown, prop, 3 - corner)));
+                        }));
+            }
+        });
+        return handles;
+    }
+
+    private Handle handleOf(String id, MoveTool.Move move, Vec2 point) {
+        return new Handle(
+                id,
+                move.value(),
+                point,
+                (steps, gesture) -> model.editFurther(
+                        move.label(),
+                        List.of(gesture, move.description()),
+                        now -> move.edit().apply(now, new SetupEdits.Movement(steps, true))));
     }
 
     /** A character can be dragged at once. A prop must be selected first, so that a drag on the scenery pans the view. */

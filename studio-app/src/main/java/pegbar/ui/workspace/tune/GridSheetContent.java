@@ -24,6 +24,7 @@ import pegbar.model.grid.GridEdits;
 import pegbar.model.grid.LpcLayout;
 import pegbar.model.image.Argb;
 import pegbar.ui.app.tabs.TabSnapshot;
+import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
 import pegbar.ui.viewport.ViewportItems;
@@ -192,6 +193,57 @@ final class GridSheetContent implements ViewportContent {
             Edit<CharacterDef> edit = GridEdits.assignCells(clip, block);
             shown.editor().edit(new Edit<>(edit.label(), now -> edit.apply(shown.character())), mousePress);
         });
+    }
+
+    @Override
+    public List<Handle> handles(TabSnapshot shown) {
+        ImageFile image = shown.sheets().image(0).orElse(null);
+        if (image == null || shown.clip().isEmpty()) return List.of();
+        int tile = tile(shown);
+        int columns = image.width() / tile;
+        int rows = image.height() / tile;
+        int clip = shown.clip().orElseThrow().id();
+        IntRect block = GridEdits.cellBlockOf(shown.clip().orElseThrow());
+        return List.of(
+                new Handle(
+                        "cells",
+                        "the animation's cells",
+                        new Vec2(block.x() + 0.5, block.y() + 0.5).times(tile),
+                        (steps, gesture) -> shown.editor()
+                                .edit(
+                                        GridEdits.assignCells(
+                                                clip,
+                                                new IntRect(
+                                                        stepped(block.x(), steps.x(), 0, columns - block.width()),
+                                                        stepped(block.y(), steps.y(), 0, rows - block.height()),
+                                                        block.width(),
+                                                        block.height())),
+                                        gesture)),
+                new Handle(
+                        "last cell",
+                        "the last cell; Down gives four facings, and Up one",
+                        new Vec2(block.right() - 0.5, block.bottom() - 0.5).times(tile),
+                        (steps, gesture) -> shown.editor()
+                                .edit(
+                                        GridEdits.assignCells(
+                                                clip,
+                                                new IntRect(
+                                                        block.x(),
+                                                        block.y(),
+                                                        stepped(block.width(), steps.x(), 1, columns - block.x()),
+                                                        steps.y() < 0
+                                                                ? 1
+                                                                : stepped(
+                                                                        block.height(),
+                                                                        steps.y(),
+                                                                        1,
+                                                                        rows - block.y()))),
+                                        gesture)));
+    }
+
+    /** A number after some steps, which stop at the edge of the sheet. A number that is already past the edge may come back. */
+    private static int stepped(int from, double steps, int least, int most) {
+        return Math.max(least, Math.min(Math.max(most, from), from + (int) steps));
     }
 
     private static String rowName(String name, IntRect block, int row) {

@@ -195,7 +195,7 @@ public final class ImageImportCard {
     private Button folderButton(Path image) {
         Button button = Nodes.button("Use Its Whole Folder as Strips…", () -> {
             close();
-            opener.artFolder().set(image.getParent());
+            opener.art().set(List.of(image.resolveSibling("")));
         });
         return Nodes.withIdAndName(button, "import-folder", "Make one character of all the strips in its folder");
     }

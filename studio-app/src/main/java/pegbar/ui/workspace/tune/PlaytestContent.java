@@ -253,4 +253,9 @@ final class PlaytestContent implements ViewportContent {
     private static Vec2 toYDown(Vec2 world) {
         return new Vec2(world.x(), -world.y());
     }
+
+    @Override
+    public boolean playsWithArrowKeys() {
+        return true;
+    }
 }

@@ -174,4 +174,9 @@ final class RaceContent implements ViewportContent {
     private static double laneHeight(Rect size) {
         return size.height() * 1.25;
     }
+
+    @Override
+    public boolean playsWithArrowKeys() {
+        return true;
+    }
 }

@@ -194,4 +194,9 @@ final class SideViewContent implements ViewportContent {
                 .map(shape -> new Overlay(shape.shape(), shape.area().under(shift), shape.colour(), shape.label()))
                 .toList();
     }
+
+    @Override
+    public boolean playsWithArrowKeys() {
+        return true;
+    }
 }

@@ -7,12 +7,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import pegbar.io.layers.LpcFolder;
 import pegbar.model.geom.Vec2;
 import pegbar.model.layer.ColourZone;
 import pegbar.model.layer.Layer;
@@ -84,6 +88,47 @@ class LayersWorkspaceTest extends WindowTestBase {
         clickOn("#zone-pick").moveTo("#viewport").moveBy(3 * zoom, 6 * zoom).clickOn();
         await("there is a new zone", () -> ColourZone.of(shown().character()).size() == 3);
         assertTrue(fx(() -> ColourZone.of(shown().character()).get(2).from()).contains(0xFF58C470));
+    }
+
+    @Test
+    @LongRun
+    void lpcItemsHavePicturesAndNoChoiceIsLostWhileAnotherLoads() {
+        Path lpc = TestRequirements.corpus("lpc");
+        chosen = folder.resolve("knight.character.json");
+        command("new layered");
+        await("the workspace opens", () -> studio.workspace().name().get().equals("Layers"));
+        chosen = lpc;
+        shortcut(KeyCode.B);
+        settle();
+        await(
+                "each of the eight items has a picture",
+                () -> lookup("#lpc-items .image-view").queryAllAs(ImageView.class).stream()
+                                .map(ImageView::getImage)
+                                .filter(Objects::nonNull)
+                                .distinct()
+                                .count()
+                        == 8);
+        // All the choices are made in one event, so none of them has loaded when the next one comes.
+        interact(() -> {
+            ListView<LpcFolder.Item> items = lookup("#lpc-items").query();
+            List.copyOf(items.getItems()).forEach(items.getSelectionModel()::select);
+            lookup("#lpc-search").<TextField>query().setText("nothing like this");
+        });
+        await(
+                "all are put on",
+                () -> Layer.of(shown().character()).stream()
+                                .map(Layer::slot)
+                                .distinct()
+                                .count()
+                        == 7);
+        settle();
+        assertEquals(
+                List.of(true),
+                fx(() -> Layer.of(shown().character()).stream()
+                        .filter(layer -> layer.slot().equals("hair"))
+                        .map(layer -> layer.sheet().contains("ponytail"))
+                        .distinct()
+                        .toList()));
     }
 
     @Test

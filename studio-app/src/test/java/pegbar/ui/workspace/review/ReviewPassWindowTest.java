@@ -98,6 +98,41 @@ class ReviewPassWindowTest extends WindowTestBase {
     }
 
     @Test
+    void undoRestoresTheStateBeforeADecisionAndReturnsToItsCharacter() throws IOException {
+        openBoard();
+        awaitStates("juno Unchecked, mochi Unchecked");
+        Path state = mod.resolve(".pegbar-review/characters/juno.json.review.json");
+        shortcut(KeyCode.ENTER);
+        awaitCharacter("juno");
+        push(KeyCode.U);
+        awaitCharacter("mochi");
+        shortcut(KeyCode.Z);
+        awaitCharacter("juno");
+        assertTrue(Files.notExists(state));
+        await("it is unchecked again", () -> text("review-state").equals("Unchecked"));
+        push(KeyCode.Y);
+        awaitCharacter("mochi");
+        push(KeyCode.Y);
+        awaitStates("juno Approved, mochi Approved");
+
+        String approval = Files.readString(state);
+        shortcut(KeyCode.A);
+        push(KeyCode.U);
+        awaitStates("juno Needs work, mochi Needs work");
+        shortcut(KeyCode.Z);
+        awaitStates("juno Approved, mochi Approved");
+        assertEquals(approval, Files.readString(state));
+
+        // The step before is the approval of mochi, about which someone else has now decided.
+        Path other = state.resolveSibling("mochi.json.review.json");
+        String theirs = Files.readString(other).replaceFirst("\"by\": \"", "\"by\": \"Not ");
+        Files.writeString(other, theirs);
+        shortcut(KeyCode.Z);
+        await("it is refused", () -> studio.notices().current().get().text().contains("Nothing was undone"));
+        assertEquals(theirs, Files.readString(other));
+    }
+
+    @Test
     void reviewOpensOnTheChangedClipAndUnsavedEditsAreNotApproved() throws IOException {
         openBoard();
         awaitStates("juno Unchecked, mochi Unchecked");

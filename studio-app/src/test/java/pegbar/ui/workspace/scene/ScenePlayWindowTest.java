@@ -2,12 +2,15 @@ package pegbar.ui.workspace.scene;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pegbar.io.scene.Project;
 import pegbar.io.testing.Fixtures;
+import pegbar.samples.Sample;
 import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
@@ -43,5 +46,41 @@ class ScenePlayWindowTest extends WindowTestBase {
                 () -> !studio.projectSession().playing().get()
                         && !aScriptIsRunning()
                         && !studio.clock().isRunning());
+    }
+
+    @Test
+    void playAsksNothingAndEditsApplyWhileItRuns() throws IOException {
+        open(sample(Sample.EMBER));
+        push(KeyCode.RIGHT);
+        assertTrue(fx(() -> shown().editor().isUnsaved()));
+        Path root = Project.create(folder.resolve("game"), studio.writer()).root();
+        Path script = Fixtures.write(root.resolve("scripts/Place.js"), "function on_update() { entity.x = 5; }");
+        Path scene = Fixtures.write(root.resolve("scenes/main.json"), """
+                {"format_version": 1, "entities": [{"name": "Hero", "scripts": [{"path": "scripts/Place.js", "enabled": true}]}]}
+                """);
+        interact(() -> studio.opener().open(root));
+        await("the scene opens", () -> lookup("Hero").tryQuery().isPresent());
+        settle();
+        clickOn("Hero").push(KeyCode.F6);
+        await("the script has run", () -> text("entity-position-0").equals("5"));
+
+        fill("entity-position-1", "2");
+        push(KeyCode.ENTER);
+        Fixtures.write(script, "function on_update() { entity.x = 10 * entity.y; }");
+        await(
+                "the new script sees the new value",
+                () -> text("entity-position-0").equals("20"));
+        shortcut(KeyCode.Z);
+        await("undo applies too", () -> text("entity-position-0").equals("0"));
+        shortcut(KeyCode.Y);
+        shortcut(KeyCode.S);
+        await("and so does redo", () -> text("entity-position-0").equals("20"));
+        assertTrue(Files.readString(scene).replace(" ", "").contains("[0,2,0]"), Files.readString(scene));
+
+        push(KeyCode.F6);
+        await(
+                "Stop keeps the edit, and drops what the script did",
+                () -> text("entity-position-0").equals("0")
+                        && text("entity-position-1").equals("2"));
     }
 }

@@ -79,7 +79,6 @@ class SceneWorkspaceTest extends WindowTestBase {
                 lookup("#entity-attach").<MenuButton>query().getItems().get(0).fire());
         List<EntityDef> before = entities();
         clickOn("#scene-play");
-        answer("Play Anyway");
         await(
                 "it plays",
                 () -> studio.projectSession().playing().get()
@@ -89,7 +88,7 @@ class SceneWorkspaceTest extends WindowTestBase {
                 "it rises",
                 () -> text("entity-position-1").equals("1")
                         && lookup("Spark").tryQuery().isPresent());
-        assertTrue(fx(() -> lookup("#entity-position-1").query().isDisabled()));
+        assertFalse(fx(() -> lookup("#entity-position-1").query().isDisabled()));
         push(KeyCode.F6);
         assertEquals(before, entities());
         assertEquals("0", fx(() -> text("entity-position-1")));

@@ -1,0 +1,38 @@
+package pegbar.ui.viewport;
+
+import pegbar.model.geom.Vec2;
+
+/**
+ * Something in the viewport that the arrow keys can move, such as the corner of a box.
+ *
+ * @param id stays the same while the handle is moved
+ * @param name completes "Arrows move …", such as "the camera target"
+ * @param point where the handle is, in world coordinates
+ * @param onChosen runs when the user chooses the handle
+ * @param enterEffect completes "Enter …", such as "removes it"; empty if Enter only lets go of the handle
+ */
+public record Handle(
+        String id, String name, Vec2 point, Mover mover, Runnable onChosen, String enterEffect, Runnable onEnter) {
+    /** Moves a handle from where it is now. */
+    public interface Mover {
+        /**
+         * Makes one move.
+         *
+         * @param steps whole steps to the right and down on the screen
+         * @param gesture is equal for the moves that are one step to undo
+         */
+        void moveBy(Vec2 steps, Object gesture);
+    }
+
+    public Handle(String id, String name, Vec2 point, Mover mover) {
+        this(id, name, point, mover, () -> {}, "", () -> {});
+    }
+
+    public Handle whenChosen(Runnable work) {
+        return new Handle(id, name, point, mover, work, enterEffect, onEnter);
+    }
+
+    public Handle withEnter(String effect, Runnable work) {
+        return new Handle(id, name, point, mover, onChosen, effect, work);
+    }
+}
