@@ -12,6 +12,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import pegbar.testing.TestRequirements;
@@ -84,6 +85,15 @@ public final class HeadlessBrowser implements AutoCloseable {
     /** Lays the page out for "print" or for "screen". */
     public void useMedia(String media) throws Exception {
         post("/goog/cdp/execute", Map.of("cmd", "Emulation.setEmulatedMedia", "params", Map.of("media", media)));
+    }
+
+    /** Returns a PNG of the top of the page, laid out at this size. */
+    public byte[] picture(int width, int height) throws Exception {
+        Map<String, Object> size = Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false);
+        post("/goog/cdp/execute", Map.of("cmd", "Emulation.setDeviceMetricsOverride", "params", size));
+        call("() => new Promise(done => setTimeout(done, 1500))");
+        JsonNode shot = post("/goog/cdp/execute", Map.of("cmd", "Page.captureScreenshot", "params", Map.of()));
+        return Base64.getDecoder().decode(shot.get("data").asText());
     }
 
     /** Calls a JavaScript function, and waits for its result if that is a promise. */

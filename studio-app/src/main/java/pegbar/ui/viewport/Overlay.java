@@ -46,7 +46,7 @@ public record Overlay(
     }
 
     private static final int WASH = 22;
-    private static final int PLATE = 0xC0101218;
+    private static final int PLATE = 0xE8101218;
 
     public Overlay(Shape shape, Rect area, int colour, String label) {
         this(shape, area, colour, label, null);
