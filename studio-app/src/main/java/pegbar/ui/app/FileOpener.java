@@ -176,6 +176,11 @@ public final class FileOpener {
             // The overview is in front while no tab is active.
             if (projectSession.project().get() == null) tabs.active().set(null);
             Path opened = folder.get();
+            if (workspace.isScene()) {
+                notices.say(
+                        Severity.NOTE,
+                        opened.getFileName() + " is now the open game. To see it, choose Project > Close the Project.");
+            }
             jobs.runShortTask("Reading " + opened.getFileName(), () -> ArtFolder.holdsOnlyArt(opened), onlyArt -> {
                 if (onlyArt && opened.equals(folder.get()) && tabs.active().get() == null) openArt(opened);
             });

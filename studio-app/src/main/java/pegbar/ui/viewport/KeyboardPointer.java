@@ -6,6 +6,8 @@ import pegbar.model.geom.Vec2;
 
 /** Stands in for the mouse pointer where a tool needs a click on the art. */
 public final class KeyboardPointer {
+    static final String ID = "pointer";
+
     private final Consumer<Vec2> onMoved;
     private Vec2 point = Vec2.ZERO;
 
@@ -19,7 +21,7 @@ public final class KeyboardPointer {
         Vec2 middle = pose.frame().drawnBounds().centre();
         Vec2 start = new Vec2(Math.floor(middle.x()) + 0.5, Math.floor(middle.y()) + 0.5).under(pose.matrix());
         double pixel = Math.abs(pose.matrix().m00());
-        return new Handle("pointer", "the pointer", point, (steps, gesture) -> moveTo(point.plus(steps.times(pixel))))
+        return new Handle(ID, "the pointer", point, (steps, gesture) -> moveTo(point.plus(steps.times(pixel))))
                 .whenChosen(() -> moveTo(start))
                 .withEnter(enterEffect, () -> click.accept(point));
     }

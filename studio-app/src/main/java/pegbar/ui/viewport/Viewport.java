@@ -111,6 +111,9 @@ public final class Viewport {
             redrawSoon();
         });
         tabs.active().subscribe(handles::release);
+        handles.chosenId().subscribe((before, now) -> {
+            if (before.equals(KeyboardPointer.ID)) content.hover(null);
+        });
         options.onChange(this::redrawSoon);
         // A new snapshot is drawn at once, so that the render thread works while the panels are being filled.
         tabs.snapshot().subscribe((before, now) -> redraw());
@@ -330,7 +333,10 @@ public final class Viewport {
     private void redraw() {
         int width = canvas.pixelWidth();
         int height = canvas.pixelHeight();
-        hasHandles.set(externalPainter != null || (tabs.current().isPresent() && !content.playsWithArrowKeys()));
+        hasHandles.set(
+                externalPainter != null
+                        ? !externalPainter.handles().isEmpty()
+                        : tabs.current().isPresent() && !content.playsWithArrowKeys());
         Optional<Handle> handle = handles.refresh();
         if (externalPainter != null) {
             loop.submit(externalPainter.draw(Math.max(1, width), Math.max(1, height), density.get()));

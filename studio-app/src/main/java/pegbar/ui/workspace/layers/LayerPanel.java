@@ -32,6 +32,7 @@ import pegbar.ui.widgets.Nodes;
 final class LayerPanel {
     final Action nextVariant;
     final Action previousVariant;
+    final Action pickRamp;
 
     private final LayersViewModel model;
     private final Function<FieldBinding, FieldRow> newRow;
@@ -103,7 +104,9 @@ final class LayerPanel {
         VBox form = StyleClass.styled(new VBox(variantRow), StyleClass.FORM);
         rows.forEach(row -> form.getChildren().add(row.node()));
         own = new VBox(Nodes.header("Layer"), form);
-        pane = new ScrollPane(new VBox(own, new ZonePanel(model).node()));
+        ZonePanel zones = new ZonePanel(model);
+        pickRamp = zones.pick;
+        pane = new ScrollPane(new VBox(own, zones.node()));
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         Stream.of(model.shown, model.selectedPath).forEach(value -> value.subscribe(this::refresh));

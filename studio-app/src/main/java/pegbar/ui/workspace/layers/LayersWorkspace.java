@@ -174,7 +174,7 @@ public final class LayersWorkspace implements Workspace {
                         .group(layers.add, browser.browse)
                         .separator()
                         .add(layers.editActions())
-                        .group(panel.previousVariant, panel.nextVariant)
+                        .group(panel.previousVariant, panel.nextVariant, panel.pickRamp)
                         .group(update),
                 play);
     }

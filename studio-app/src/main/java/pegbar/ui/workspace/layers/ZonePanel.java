@@ -44,6 +44,8 @@ final class ZonePanel {
     private static final String TINTED = "A tint";
     private static final String OTHER = "Its own ramp";
 
+    final Action pick;
+
     private final LayersViewModel model;
     private final VBox zones = new VBox(14);
     private final VBox box;
@@ -55,10 +57,11 @@ final class ZonePanel {
 
     ZonePanel(LayersViewModel model) {
         this.model = model;
-        Action pick = new Action(
+        pick = new Action(
                         "Pick a Ramp from the Art",
                         () -> model.picker.set(model.picker.get() == null ? this::addZoneFor : null))
-                .checkedWhen(model.picker.map(any -> true));
+                .checkedWhen(model.picker.map(any -> true))
+                .enabledWhen(model.isLayered(), "This is only for a character that is made of layers.");
         zones.setPadding(new Insets(4, 12, 12, 12));
         box = new VBox(
                 Nodes.header(

@@ -76,7 +76,12 @@ final class EntityPanel {
         pane = new ScrollPane(new VBox(all, hint));
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        Stream.<ObservableValue<?>>of(model.entities, model.selected, model.pictureVersion, model.projectFiles)
+        Stream.<ObservableValue<?>>of(
+                        model.entities,
+                        model.selected,
+                        model.pictureVersion,
+                        model.projectFiles,
+                        model.projectSession.playing())
                 .forEach(value -> value.subscribe(any -> {
                     Nodes.setShown(all, model.selection().isPresent());
                     Nodes.setShown(hint, !all.isVisible());

@@ -409,12 +409,13 @@ public final class SceneViewModel {
                 recentErrors.remove(recentErrors.keySet().iterator().next());
             }
         }
-        if (playedFrame.get() == null || now - panelsUpdatedAt >= PANEL_UPDATE_NANOS) {
+        boolean isFirst = playedFrame.get() == null;
+        playedFrame.set(done);
+        if (isFirst || now - panelsUpdatedAt >= PANEL_UPDATE_NANOS) {
             panelsUpdatedAt = now;
             entities.set(done.entities());
             showErrors();
         }
-        playedFrame.set(done);
     }
 
     private void stop() {

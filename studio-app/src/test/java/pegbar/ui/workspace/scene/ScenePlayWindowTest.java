@@ -64,6 +64,7 @@ class ScenePlayWindowTest extends WindowTestBase {
         clickOn("Hero").push(KeyCode.F6);
         await("the script has run", () -> text("entity-position-0").equals("5"));
 
+        assertTrue(fx(() -> text("entity-play-note")).contains("kept after Stop"));
         fill("entity-position-1", "2");
         push(KeyCode.ENTER);
         Fixtures.write(script, "function on_update() { entity.x = 10 * entity.y; }");
