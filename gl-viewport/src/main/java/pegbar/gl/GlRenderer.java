@@ -93,7 +93,8 @@ public final class GlRenderer implements Renderer {
     }
 
     public static String libraryVersion() {
-        return Version.getVersion();
+        // Version.getVersion() says "snapshot" in the packages, where LWJGL has no manifest.
+        return Version.VERSION_MAJOR + "." + Version.VERSION_MINOR + "." + Version.VERSION_REVISION;
     }
 
     public Driver driver() {

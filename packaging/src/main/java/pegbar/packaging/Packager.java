@@ -13,8 +13,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class Packager {
     private static final String MODULES =
             "java.desktop,java.logging,java.management,java.naming,java.sql,jdk.unsupported,jdk.charsets,jdk.dynalink,javafx.controls";
-    private static final String OPTIONS = "-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60";
+    private static final String MAIN = ApplicationModule.NAME + "/pegbar.app.Main";
+    private static final String OPTIONS =
+            "-Xlog:disable -XX:+DisplayVMOutputToStderr -XX:MaxRAMPercentage=60 -XX:-UsePerfData";
 
     /** The same options as the launchers give the window. */
     private static final String WINDOW_OPTIONS =
@@ -58,28 +58,14 @@ public final class Packager {
         empty(work);
         if (underWine) Files.createDirectories(dist);
         else empty(dist);
-        Path input = gather();
-        tool(
-                "jlink",
-                "--module-path",
-                built.resolve("fx"),
-                "--add-modules",
-                MODULES,
-                "--strip-java-debug-attributes",
-                "--no-header-files",
-                "--no-man-pages",
-                // The ZIP compresses the runtime anyway, and an uncompressed one is quicker to build and to start.
-                "--compress",
-                WINDOWS ? 0 : 2,
-                "--output",
-                work.resolve("runtime"));
-        archiveClasses(input);
+        List<Path> jars = Stream.concat(list(built.resolve("lib")).stream(), Stream.of(built.resolve("pegbar.jar")))
+                .toList();
+        linkRuntime(jars);
+        archiveClasses();
+        Path input = gather(jars);
         Path icon = Files.write(
                 work.resolve(WINDOWS ? "pegbar.ico" : MAC ? "pegbar.icns" : "pegbar.png"),
                 WINDOWS ? AppIcon.ico() : MAC ? AppIcon.icns() : AppIcon.png());
-        // PackageClassArchive fills this file on the user's computer.
-        if (WINDOWS) Files.createFile(input.resolve("classes.options"));
-        String options = OPTIONS + (WINDOWS ? " -XX:VMOptionsFile=$APPDIR/classes.options" : "");
         // macOS refuses a version that starts with 0.
         List<Object> named = List.of(
                 "--name",
@@ -101,19 +87,17 @@ public final class Packager {
                 work.resolve("runtime"),
                 "--icon",
                 icon,
-                "--main-jar",
-                "pegbar.jar",
-                "--main-class",
-                "pegbar.app.Main",
+                "--module",
+                MAIN,
                 "--java-options",
-                options + " " + WINDOW_OPTIONS));
+                OPTIONS + " " + WINDOW_OPTIONS));
         if (WINDOWS) {
             image.addAll(List.of(
                     "--add-launcher",
                     "pegbar-cli="
                             + Files.writeString(
                                     work.resolve("cli.properties"),
-                                    "win-console=true\njava-options=" + options + "\n")));
+                                    "win-console=true\njava-options=" + OPTIONS + "\n")));
         }
         tool("jpackage", Stream.concat(named.stream(), image.stream()).toArray());
         String folder = MAC ? "pegbar.app" : "pegbar";
@@ -129,6 +113,31 @@ public final class Packager {
         }
         if (!WINDOWS || (!underWine && hasWix())) buildInstaller(named, folder);
         list(dist).forEach(System.out::println);
+    }
+
+    /** Makes a Java runtime that holds JavaFX, Pegbar and its libraries. */
+    private void linkRuntime(List<Path> jars) throws IOException, InterruptedException {
+        ApplicationModule module = new ApplicationModule();
+        for (Path jar : jars) module.add(jar);
+        Path joined = work.resolve("module.jar");
+        module.write(joined);
+        Path source =
+                Files.writeString(work.resolve("module-info.java"), module.declaration(List.of(MODULES.split(","))));
+        Path fx = built.resolve("fx");
+        tool("javac", "-nowarn", "-p", fx, "--patch-module", ApplicationModule.NAME + "=" + joined, "-d", work, source);
+        // With a main class, jlink works out the graph of modules now, and no start has to.
+        tool("jar", "-u", "-0", "-f", joined, "-e", "pegbar.app.Main", "-C", work, "module-info.class");
+        // The archives and installers compress the runtime anyway, and an uncompressed one starts sooner.
+        tool(
+                "jlink",
+                "--module-path",
+                fx + File.pathSeparator + joined,
+                "--add-modules",
+                ApplicationModule.NAME,
+                "--no-header-files",
+                "--no-man-pages",
+                "--output",
+                work.resolve("runtime"));
     }
 
     /** Looks for the WiX Toolset 3, without which jpackage cannot make an MSI. */
@@ -168,13 +177,11 @@ public final class Packager {
     }
 
     /**
-     * Collects the files to package: the jars, the manual, the notices with every licence text that a jar carries, the
+     * Collects the files to package beside the runtime: the manual, the notices with every licence text that a jar carries, the
      * desktop entry and the shell completion.
      */
-    private Path gather() throws IOException, InterruptedException {
+    private Path gather(List<Path> jars) throws IOException, InterruptedException {
         Path input = work.resolve("input");
-        List<Path> jars = Stream.concat(list(built.resolve("lib")).stream(), Stream.of(built.resolve("pegbar.jar")))
-                .toList();
         String notices = Files.readString(root.resolve("THIRD-PARTY.md"));
         for (Path jar : jars) {
             String name = String.valueOf(jar.getFileName());
@@ -183,7 +190,6 @@ public final class Packager {
                     && !notices.contains("`" + name.replaceFirst("[-.].*", "") + "`")) {
                 throw new IOException(name + " is not in THIRD-PARTY.md; add its licence there");
             }
-            copy(jar, input.resolve(name));
             try (FileSystem inside = FileSystems.newFileSystem(jar);
                     Stream<Path> entries = Files.walk(inside.getPath("/"))) {
                 for (Path text : entries.filter(entry -> Files.isRegularFile(entry)
@@ -202,14 +208,7 @@ public final class Packager {
             }
         }
         copy(root.resolve("packaging/linux/pegbar.desktop"), input.resolve("pegbar.desktop"));
-        run(
-                input.resolve("pegbar.bash"),
-                List.of(
-                        binary("java"),
-                        "-cp",
-                        jars.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
-                        "pegbar.app.Main",
-                        "completion"));
+        run(input.resolve("pegbar.bash"), packedJava("-m", MAIN, "completion"));
         return input;
     }
 
@@ -218,27 +217,21 @@ public final class Packager {
                 work.resolve("pegbar/bin/pegbar"),
                 Files.readString(root.resolve("packaging/linux/pegbar"))
                         .replace("JAVA_OPTIONS", OPTIONS)
-                        .replace("WINDOW_OPTIONS", WINDOW_OPTIONS)
-                        .replace("BUILD_ID", UUID.randomUUID().toString()));
+                        .replace("WINDOW_OPTIONS", WINDOW_OPTIONS));
     }
 
-    /**
-     * Records the classes that the commands and the window load, and archives those of the JDK and JavaFX in the runtime. An
-     * archive of Pegbar's own classes is valid for only one folder, so the package makes that later, from the same list.
-     */
-    private void archiveClasses(Path input) throws IOException, InterruptedException {
-        Path java = work.resolve("runtime/bin/java");
-        Path classes = input.resolve("classes.list");
-        ProcessBuilder rehearsal = new ProcessBuilder(
-                        java.toString(),
+    /** Records the classes that the commands and the window load, and archives them in the runtime, where every start finds them. */
+    private void archiveClasses() throws IOException, InterruptedException {
+        Path classes = work.resolve("classes.list");
+        ProcessBuilder rehearsal = new ProcessBuilder(packedJava(
                         "-XX:TieredStopAtLevel=1",
                         "-XX:DumpLoadedClassList=" + classes,
-                        "-cp",
-                        input + File.separator + "*",
-                        "pegbar.app.ClassArchiveWarmUp",
+                        "-Dpegbar.rehearsalSeconds=600",
+                        "-m",
+                        ApplicationModule.NAME + "/pegbar.app.ClassArchiveWarmUp",
                         root.resolve("samples/projects").toString(),
                         "commands",
-                        "window")
+                        "window"))
                 .redirectErrorStream(true)
                 .redirectOutput(work.resolve("rehearsal.log").toFile());
         rehearsal
@@ -248,7 +241,16 @@ public final class Packager {
             System.err.println("The window could not be rehearsed, so it will start more slowly in these packages."
                     + " Build them on a desktop, or under xvfb-run. See " + work.resolve("rehearsal.log"));
         }
-        run(work.resolve("share.log"), List.of(java, "-Xshare:dump", "-XX:SharedClassListFile=" + classes));
+        run(work.resolve("share.log"), packedJava("-Xshare:dump", "-XX:SharedClassListFile=" + classes, "-m", MAIN));
+    }
+
+    /** The command that starts the package's own runtime, with the options that its launchers give. */
+    private List<String> packedJava(String... arguments) {
+        List<String> command =
+                new ArrayList<>(List.of(work.resolve("runtime/bin/java").toString()));
+        command.addAll(List.of(OPTIONS.split(" ")));
+        command.addAll(List.of(arguments));
+        return command;
     }
 
     private static List<Path> list(Path folder) throws IOException {
@@ -283,6 +285,8 @@ public final class Packager {
     private static void run(@Nullable Path output, List<?> command) throws IOException, InterruptedException {
         ProcessBuilder process =
                 new ProcessBuilder(command.stream().map(Object::toString).toList()).inheritIO();
+        // The usual level takes minutes for a .deb, and saves little.
+        process.environment().putIfAbsent("DPKG_DEB_COMPRESSOR_LEVEL", "1");
         if (output != null) process.redirectOutput(output.toFile());
         if (process.start().waitFor() != 0) throw new IOException(command.get(0) + " failed; see its messages above");
     }

@@ -12,7 +12,7 @@ import pegbar.ui.FirstFrames;
  * arguments are the folder of the samples, and then "commands", "window" or both. The status is 2 if the window cannot open.
  */
 final class ClassArchiveWarmUp {
-    private static final long WINDOW_SECONDS = 60;
+    private static final long WINDOW_SECONDS = Long.getLong("pegbar.rehearsalSeconds", 60);
 
     private ClassArchiveWarmUp() {}
 

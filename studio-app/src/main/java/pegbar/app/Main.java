@@ -8,7 +8,6 @@ import java.util.List;
 import pegbar.cli.Cli;
 import pegbar.cli.Terminal;
 import pegbar.io.store.JournalRecovery;
-import pegbar.io.store.PackageClassArchive;
 import pegbar.io.store.UserFolders;
 import pegbar.ui.StudioApp;
 
@@ -29,7 +28,6 @@ public final class Main {
         List<String> settled = JournalRecovery.recoverAll(home);
         settled.forEach(writer(System.err)::println);
         return Cli.run(args, writer(System.out), writer(System.err), home, (paths, roots, at) -> {
-            PackageClassArchive.makeSoon();
             StudioApp.open(home, paths, roots, at, settled);
         });
     }

@@ -3,6 +3,7 @@ package pegbar.io.font;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
+import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.font.FontRenderContext;
@@ -11,6 +12,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.draw.Glyph;
 import pegbar.model.draw.Typeface;
@@ -56,8 +58,21 @@ public final class SystemTypeface implements Typeface {
 
     @Override
     public Optional<Glyph> glyph(int codePoint, int size) {
-        Font chosen = font.canDisplay(codePoint) ? font : fallback;
-        if (!chosen.canDisplay(codePoint)) return Optional.empty();
+        return fontFor(codePoint).map(chosen -> draw(chosen, codePoint, size));
+    }
+
+    /** On Windows, Java's own fallback knows only a fixed list of fonts, so the other installed fonts are asked last. */
+    private Optional<Font> fontFor(int codePoint) {
+        if (font.canDisplay(codePoint)) return Optional.of(font);
+        if (fallback.canDisplay(codePoint)) return Optional.of(fallback);
+        // The search opens every font, so only a letter is worth it.
+        if (!Character.isAlphabetic(codePoint)) return Optional.empty();
+        return Stream.of(GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts())
+                .filter(installed -> installed.canDisplay(codePoint))
+                .findFirst();
+    }
+
+    private Glyph draw(Font chosen, int codePoint, int size) {
         Font sized = chosen.deriveFont((float) size);
         GlyphVector shape = sized.createGlyphVector(SMOOTH, Character.toChars(codePoint));
         Rectangle ink = shape.getPixelBounds(SMOOTH, 0, 0);
@@ -73,8 +88,8 @@ public final class SystemTypeface implements Typeface {
                 font.deriveFont((float) size).getLineMetrics("a", SMOOTH).getAscent());
         float advance =
                 (float) Math.rint(shape.getGlyphPosition(shape.getNumGlyphs()).getX());
-        return Optional.of(new Glyph(
-                page, page.bounds(), (float) ink.x, (float) (ascent + ink.y), advance - (float) (ink.x + width)));
+        return new Glyph(
+                page, page.bounds(), (float) ink.x, (float) (ascent + ink.y), advance - (float) (ink.x + width));
     }
 
     @Override
