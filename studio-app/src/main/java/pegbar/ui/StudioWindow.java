@@ -412,7 +412,7 @@ public final class StudioWindow implements AutoCloseable {
      * once, and not first for the welcome screen. {@code news} are messages about saves that an earlier run left unfinished.
      */
     public CompletableFuture<?> showWhenReady(Stage stage, List<String> news) {
-        PictureFirst.install(editor, tabs, viewport.isArtShown(), () -> filled.complete(true));
+        new PictureFirst(tabs, viewport.isArtShown(), studio.clock(), () -> filled.complete(true)).holdBack(editor);
         studio.recovery().news().addAll(news);
         CompletableFuture<Boolean> read = new CompletableFuture<>();
         // Short tasks take turns, so this one runs after those that read the files.

@@ -11,6 +11,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import pegbar.model.geom.Vec2;
@@ -67,7 +68,7 @@ public final class KeyboardHandles {
     /** A button for the status bar, which tells everyone that the keys exist. It is hidden where they do nothing. */
     public Node button() {
         ButtonBase button = Nodes.withIdAndName(next.toolButton("Handles  K"), "handles", INVITATION);
-        button.getTooltip().setText(INVITATION);
+        button.setTooltip(new Tooltip(INVITATION));
         isUsable.subscribe(usable -> Nodes.setShown(button, usable));
         return button;
     }

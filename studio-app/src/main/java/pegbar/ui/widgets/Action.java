@@ -19,6 +19,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import pegbar.styles.Icon;
@@ -168,8 +169,17 @@ public final class Action {
         DisabledReasons.follow(button, whyDisabled);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setAccessibleText(name);
-        button.setTooltip(new Tooltip(keys.isEmpty() ? name : name + "  (" + shortcut() + ")"));
+        addTooltipLater(button);
         return StyleClass.styled(button, StyleClass.TOOL);
+    }
+
+    /** A tooltip is a window with a scene of its own, so it is made only when the pointer first arrives. */
+    private void addTooltipLater(ButtonBase button) {
+        button.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (button.getTooltip() == null) {
+                button.setTooltip(new Tooltip(keys.isEmpty() ? name : name + "  (" + shortcut() + ")"));
+            }
+        });
     }
 
     /**
