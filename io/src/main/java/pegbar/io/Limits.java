@@ -72,7 +72,7 @@ public final class Limits {
                         file,
                         "it is larger than " + (limit >> 20) + " MB; check that it is the right file");
             }
-            if (!Files.isRegularFile(file)) throw new FileSystemException(null, null, "it is no ordinary file");
+            if (!Files.isRegularFile(file)) throw new FileSystemException(null, null, "this is not an ordinary file");
             return Files.readAllBytes(file);
         } catch (IOException e) {
             throw InputException.ofReadFailure(file, e);

@@ -353,7 +353,6 @@ public final class StudioWindow implements AutoCloseable {
                 new WindowShell(stage, tabs, studio.workspace(), opener, projectSession, workspaces, editor);
         shell.installMenus(fileMenu, outputs, notes.addTo(job.menu()), shellMenus, viewport::addTo, palette);
         shell.installContent(
-                List.of(new RecoveryBar(studio.recovery()).node(), new NoticeBar(notices).node()),
                 new WelcomeScreen(settings, opener, guide, jobs, fileMenu.openFolder, fileMenu.open).node(),
                 List.of(
                         outputCards,
@@ -373,8 +372,17 @@ public final class StudioWindow implements AutoCloseable {
     }
 
     private Node statusBar(ProblemsViewModel problems, WorkspaceSwitcher workspaces) {
-        Node handles = viewport.handles().button();
-        return new StatusBar(tabs, studio.workspace(), studio.jobs(), studio.images(), problems, workspaces, handles)
+        List<Node> messages =
+                List.of(new RecoveryBar(studio.recovery()).node(), new NoticeBar(studio.notices()).node());
+        return new StatusBar(
+                        tabs,
+                        studio.workspace(),
+                        studio.jobs(),
+                        studio.images(),
+                        problems,
+                        workspaces,
+                        messages,
+                        viewport.handles().button())
                 .node();
     }
 

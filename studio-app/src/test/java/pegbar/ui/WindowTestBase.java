@@ -85,6 +85,11 @@ public abstract class WindowTestBase extends RobotTestBase {
                     }
 
                     @Override
+                    public Optional<Path> characterListToAddTo(Path near) {
+                        return Optional.ofNullable(chosen);
+                    }
+
+                    @Override
                     public Optional<Path> paletteToLoad(Path near) {
                         return Optional.of(chosen);
                     }

@@ -25,26 +25,31 @@ class WindowWordingTest {
             List.of("model/src/main/java", "io/src/main/java", "studio-app/src/main/java/pegbar/ui");
 
     /** These classes write only to a terminal. */
-    private static final Set<String> ONLY_FOR_COMMANDS = Set.of(
-            "CheckReport", "FieldAssignments", "Simulation", "Inspection", "SingReport", "GitDirDiff", "StudioApp");
+    private static final Set<String> ONLY_FOR_COMMANDS =
+            Set.of("CheckReport", "Simulation", "Inspection", "SingReport", "StudioApp");
 
     /** These texts name a key or a file name that the user has to type or look for, or they are lists of names. */
     private static final List<String> ABOUT_THE_TEXT_OF_A_FILE = List.of(
-            "it names no start_scene",
-            "this is valid RON",
             "run_strip4.png",
             "stage_light",
             "halloween_bg",
-            "ora clip pdn");
+            "ora clip pdn",
+            "stage spooky philly",
+            "gradient particle limoSunset",
+            "christmasTree",
+            "weebTreesBack",
+            "precacheImage");
 
     private static final Pattern COMMENT_OR_LITERAL = Pattern.compile(
             "//[^\n]*+|/\\*.*?\\*/|\"\"\".*?\"\"\"|'(?:\\\\.|[^'])'|\"((?:[^\"\\\\]++|\\\\.)*+)\"", Pattern.DOTALL);
     private static final Pattern PROSE = Pattern.compile("^[A-Z][a-z]+$|\\b[A-Za-z]+[,;:]? [a-z]+ |^_?[A-Z][a-z]+ \\w");
     private static final Pattern UNWANTED = Pattern.compile("(?<![\\w-])--[a-z]|-Xmx|'pegbar [a-z]+'|\\b[a-z]+_[a-z_]+"
-            + "|\\d:\\d+: |(?i:(?<![\\w-])clips?(?![\\w-]))|\\bdx\\b");
+            + "|\\d:\\d+: |(?i:(?<![\\w-])clips?(?![\\w-]))|\\bdx\\b"
+            // The names of animations and of products are no keys.
+            + "|\\b(?!dance(Left|Right)|sing[A-Z]|libGDX|macOS)[a-z]+[A-Z][A-Za-z]*");
 
     private static boolean isUnwanted(String literal) {
-        String text = WindowText.of(literal);
+        String text = WindowText.of(literal.replace("\\n", " "));
         return PROSE.matcher(text).find()
                 && UNWANTED.matcher(text).find()
                 && ABOUT_THE_TEXT_OF_A_FILE.stream().noneMatch(text::contains);
@@ -52,8 +57,7 @@ class WindowWordingTest {
 
     @Test
     void noTextMentionsAFlagARawKeyABarePositionOrAClip() throws IOException {
-        Path root = Path.of("").toAbsolutePath();
-        if (!Files.isDirectory(root.resolve(SOURCES.get(0)))) root = root.resolve("..");
+        Path root = root();
         List<String> found = new ArrayList<>();
         int read = 0;
         for (String source : SOURCES) {
@@ -77,12 +81,30 @@ class WindowWordingTest {
     }
 
     @Test
+    void noControlIsDisabledWithoutAReason() throws IOException {
+        Pattern disabling = Pattern.compile("setDisable\\b|disableProperty\\(\\)\\s*\\.(bind|set)");
+        List<String> found = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(root().resolve(SOURCES.get(2)))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                if (disabling.matcher(Files.readString(file)).find()) found.add(String.valueOf(file.getFileName()));
+            }
+        }
+        assertEquals(List.of("DisabledReasons.java"), found, "disable a control through DisabledReasons");
+    }
+
+    private static Path root() {
+        Path here = Path.of("").toAbsolutePath();
+        return Files.isDirectory(here.resolve(SOURCES.get(0))) ? here : here.resolve("..");
+    }
+
+    @Test
     void theGuardKnowsEachKindOfSlip() {
         List<String> slips = List.of(
                 "add its folder with --assets",
                 "These fields are left behind: healthbar_colors",
                 "1:1: this is not a character",
                 "An atlas holds no clips",
+                "it has no healthIcon, so the game shows none",
                 "Add Clip",
                 "Clips");
         assertEquals(slips, slips.stream().filter(WindowWordingTest::isUnwanted).toList());

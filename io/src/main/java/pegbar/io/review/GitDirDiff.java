@@ -33,7 +33,7 @@ final class GitDirDiff implements AutoCloseable {
     private static final int MOST_TRIES = 8;
     private static final int PATHS_IN_BATCH = 20;
     private static final String FAILED =
-            "git could not find the versions that it compares; use pegbar diff --rev instead";
+            "git could not find the versions that it compares; compare with a revision instead (pegbar diff --rev on the command line)";
 
     private final Path left;
     private final Path right;
@@ -213,7 +213,7 @@ final class GitDirDiff implements AutoCloseable {
                 : Optional.of(
                         "git gave only some of the files that differ, so the other sheets and characters were taken from "
                                 + nameOf(older) + " and from " + nameOf(newer)
-                                + "; to choose the old version yourself, use pegbar diff --rev");
+                                + "; to choose the old version yourself, compare with a revision (pegbar diff --rev on the command line)");
     }
 
     private static String nameOf(String version) {

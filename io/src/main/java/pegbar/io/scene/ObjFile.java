@@ -70,11 +70,13 @@ public final class ObjFile {
                         && obj.problems.isEmpty()
                         && !obj.files.isEmpty())
                 .findFirst()
-                .ifPresent(name -> obj.problems.add(Problem.warning(
-                        ProblemCode.BAD_VALUE,
-                        FilePosition.of(file.toString()),
-                        "its material \"" + name
-                                + "\" has no Kd or map_Kd in its .mtl, so it is white; export the model again")));
+                .ifPresent(
+                        name -> obj.problems.add(
+                                Problem.warning(
+                                        ProblemCode.BAD_VALUE,
+                                        FilePosition.of(file.toString()),
+                                        "its material \"" + name
+                                                + "\" has no colour or texture in its .mtl file, so it is white; export the model again")));
         if (obj.triangles == 0) {
             throw new InputException(
                     ProblemCode.NO_FRAMES, file, "it has no faces; export it again as a Wavefront OBJ");

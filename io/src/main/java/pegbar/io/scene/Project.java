@@ -67,7 +67,7 @@ public record Project(Path root, String name, String startScene, List<String> ef
             throw new InputException(
                     ProblemCode.MISSING_FIELD,
                     file,
-                    "it names no start_scene; open a scene project's folder, or add one such as \"scenes/main.json\"");
+                    "this is not a scene project, because it names no scene to start at; open a scene project's folder");
         }
         Path root = FileCache.realPath(requireNonNull(file.toAbsolutePath().getParent()));
         return new Project(

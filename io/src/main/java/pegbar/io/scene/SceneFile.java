@@ -102,7 +102,9 @@ public final class SceneFile {
                         camera.path("active").asBoolean(true))
                 : null;
         if (lens != null && !lens.isValid()) {
-            throw invalidEntity(name, "a camera's fov must be between 0 and 180, and its znear between 0 and its zfar");
+            throw invalidEntity(
+                    name,
+                    "a camera's field of view must be between 0 and 180, and its near distance between 0 and its far distance");
         }
         return new EntityDef(
                 id,

@@ -94,8 +94,7 @@ final class VSliceChartReader {
                     change.get("n").number(4)));
         }
         if (changes.isEmpty()) {
-            throw metadata.error(
-                    "it has no \"timeChanges\", so the song has no tempo; save the song again in the game's chart editor");
+            throw metadata.error("it gives the song no tempo; save the song again in the game's chart editor");
         }
         return new TempoMap(changes);
     }

@@ -96,7 +96,7 @@ public final class PlanWriter {
     /** Fails if a plan would replace files without the permission to do so. */
     public static void refuseReplacing(WritePlan plan, boolean replace) {
         refuseProtected(plan);
-        List<Path> clashes = plan.conflictingFiles();
+        List<Path> clashes = plan.replacedFiles();
         if (!replace && plan.purpose == WritePlan.Purpose.CREATE && !clashes.isEmpty()) {
             throw new InputException(
                     ProblemCode.EXISTS,

@@ -76,6 +76,8 @@ public final class WritePlan {
     /** For files that hold several characters, by their real paths, the name of the only one that may change. */
     final Map<Path, String> onlyChangedCharacter = new HashMap<>();
 
+    private final List<Path> onlyAddedTo = new ArrayList<>();
+
     final List<Path> deletions = new ArrayList<>();
 
     /** The folders that are removed after the deletions, if they are empty then. */
@@ -297,6 +299,19 @@ public final class WritePlan {
     public List<Path> conflictingFiles() {
         return targets().stream()
                 .filter(file -> Files.exists(file, LinkOption.NOFOLLOW_LINKS))
+                .toList();
+    }
+
+    /** Says that a planned file keeps all that it holds and only gains more, so that it needs no permission to be replaced. */
+    public void markAsOnlyAddedTo(Path file) {
+        onlyAddedTo.add(file);
+    }
+
+    /** The files that exist and whose contents would be lost. */
+    public List<Path> replacedFiles() {
+        return conflictingFiles().stream()
+                .filter(file -> onlyAddedTo.stream()
+                        .noneMatch(added -> FileCache.realPath(added).equals(FileCache.realPath(file))))
                 .toList();
     }
 

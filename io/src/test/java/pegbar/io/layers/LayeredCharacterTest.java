@@ -231,6 +231,23 @@ class LayeredCharacterTest {
     }
 
     @Test
+    void addingACharacterToAListNeedsNoPermissionButReplacingOneDoes() throws IOException {
+        Path list = folder.resolve("assets/characters/characters.ron");
+        Files.createDirectories(list.getParent());
+        Files.writeString(list, """
+    (characters: [(name: "old", max_health: 1.0, base_move_speed: 1.0, run_speed_multiplier: 1.0,
+    texture_path: "old.png", tile_size: 64, atlas_columns: 9, animations: {})])
+    """);
+        OpenFile hero = lpc("body:light");
+        PackPlan first = LayerBake.toGrid(hero, PackRequest.decoder(), list, Progress.NONE);
+        assertEquals(List.of(), first.outputs().replacedFiles());
+        Fixtures.WRITER.write(first.outputs(), false, Progress.NONE);
+        assertEquals(2, Fixtures.open(list).document().characters().size());
+        PackPlan again = LayerBake.toGrid(hero, PackRequest.decoder(), list, Progress.NONE);
+        assertTrue(again.outputs().replacedFiles().stream().anyMatch(file -> file.endsWith("characters.ron")));
+    }
+
+    @Test
     void anLpcCharacterBakesToTheGamesGridWithExactlyItsCredits() throws IOException {
         Path list = folder.resolve("assets/characters/characters.ron");
         PackPlan plan = LayerBake.toGrid(

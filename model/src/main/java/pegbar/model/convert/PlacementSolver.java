@@ -104,8 +104,8 @@ public final class PlacementSolver {
         }
         for (int i = 0; i < sourceClips.size(); i++) solveOffsets(i);
         putClips();
-        return OffsetEdits.solve(target, FieldRole.CAMERA, PlayableCharacter::cameraTarget, source.cameraTarget())
-                .character();
+        return RoundedPlacement.of(
+                OffsetEdits.solve(target, FieldRole.CAMERA, PlayableCharacter::cameraTarget, source.cameraTarget()));
     }
 
     private void flip(int index) {

@@ -85,7 +85,7 @@ public final class SheetScaleCompensation {
                     : clip;
         });
         target = OffsetEdits.solve(target, FieldRole.CAMERA, PlayableCharacter::cameraTarget, source.cameraTarget());
-        return target.character();
+        return RoundedPlacement.of(target);
     }
 
     /** The distance from where the middle of a clip's first picture is now to where it was before. */

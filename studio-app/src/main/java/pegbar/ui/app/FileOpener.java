@@ -266,9 +266,13 @@ public final class FileOpener {
                     return Map.entry(disk, opened.sheets());
                 },
                 read -> {
-                    tabs.active()
-                            .set(tabs.tabOf(read.getKey().path()).orElseGet(() -> add(read.getKey(), read.getValue())));
-                    if (workspace.isScene()) workspace.name().set("Animate");
+                    // Another file that was opened together with this one may have failed.
+                    notices.keepErrorDuring(() -> {
+                        tabs.active()
+                                .set(tabs.tabOf(read.getKey().path())
+                                        .orElseGet(() -> add(read.getKey(), read.getValue())));
+                        if (workspace.isScene()) workspace.name().set("Animate");
+                    });
                     then.accept(tabs.active().get());
                 });
     }

@@ -31,6 +31,7 @@ import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.model.scene.SceneDef;
 import pegbar.ui.app.services.BackgroundJobs;
+import pegbar.ui.app.services.Notice;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.services.UserSettings;
 
@@ -215,7 +216,10 @@ public final class ProjectSession {
         });
         SceneTab tab = new SceneTab(opened);
         tabs.add(tab);
-        contents.document().source().problems().forEach(problem -> notices.say(Severity.WARNING, problem.toString()));
+        contents.document()
+                .source()
+                .problems()
+                .forEach(problem -> notices.sayAbout(tab, new Notice(Severity.WARNING, problem.toString())));
         return tab;
     }
 

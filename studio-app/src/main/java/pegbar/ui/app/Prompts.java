@@ -15,6 +15,9 @@ public interface Prompts extends SessionQuestions {
 
     Optional<Path> paletteToLoad(@Nullable Path near);
 
+    /** Asks for a list that exists. A dialog for saving would warn of replacing the list, which is only added to. */
+    Optional<Path> characterListToAddTo(@Nullable Path near);
+
     List<Path> assetsToImport(@Nullable Path near);
 
     /** Asks for the file of a program. */

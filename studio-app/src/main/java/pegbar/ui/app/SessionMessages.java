@@ -29,9 +29,7 @@ final class SessionMessages implements SessionListener {
 
     @Override
     public void withdraw(Severity severity, String text) {
-        if (new Notice(severity, text).equals(notices.current().get())) {
-            notices.current().set(null);
-        }
+        notices.withdraw(new Notice(severity, text));
     }
 
     @Override

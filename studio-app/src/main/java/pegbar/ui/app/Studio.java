@@ -4,9 +4,12 @@ import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ListChangeListener;
 import pegbar.io.session.Session;
 import pegbar.io.session.SessionThreads;
 import pegbar.io.settings.SettingsFile;
@@ -61,12 +64,25 @@ public final class Studio implements AutoCloseable {
         ObjectProperty<Path> browsedFolder = new SimpleObjectProperty<>();
         projectSession =
                 new ProjectSession(session, writer, jobs, prompts, notices, settings, workspace, browsedFolder);
+        keepNoticesWithTheirTabs();
         opener = new FileOpener(
                 tabs, projectSession, workspace, settings, home, jobs, images, notices, prompts, browsedFolder);
         game = new OpenGame(browsedFolder, settings, jobs);
         saving = new SaveActions(session, tabs, projectSession, opener, settings, prompts, notices, jobs);
         recovery = new RecoveryOffers(session, messages, opener, projectSession);
         session.start();
+    }
+
+    private void keepNoticesWithTheirTabs() {
+        Runnable follow = () -> notices.bringToFront(
+                workspace.isScene()
+                        ? projectSession.front().get()
+                        : tabs.active().get());
+        Stream.<ObservableValue<?>>of(tabs.active(), projectSession.front(), workspace.name())
+                .forEach(value -> value.subscribe(any -> follow.run()));
+        projectSession.tabs().addListener((ListChangeListener<SceneTab>) change -> {
+            while (change.next()) change.getRemoved().forEach(notices::forget);
+        });
     }
 
     public UserFolders home() {

@@ -208,7 +208,7 @@ public final class PackCard {
 
     private Optional<Path> chooseOutput() {
         if (to.getValue().equals(PackDestination.GRID)) {
-            return prompts.fileToSave("Choose the character list", source().resolveSibling("characters.ron"));
+            return prompts.characterListToAddTo(source().getParent());
         }
         return to.getValue().format() == null
                 ? prompts.folder("Choose the mod's folder", opener.folder().get())
@@ -269,7 +269,7 @@ public final class PackCard {
                             .orElse(null);
                     if (recording != null) recording.checkRepeatable(plan.outputs());
                     writer.check(plan.outputs());
-                    List<Path> clashes = plan.outputs().conflictingFiles();
+                    List<Path> clashes = plan.outputs().replacedFiles();
                     // Boxes and numbers are edited in the source, so the export must not take its place in front.
                     boolean keepsSource = file != null && format != null && Gameplay.isStatedBy(file.character(null));
                     return () -> showPlan(
@@ -357,8 +357,9 @@ public final class PackCard {
         }
         if (recording != null) lines.add(RememberChoice.describe(recording));
         lines.add(PlanLines.fileList(plan.outputs().files(), clashes, near));
-        List<Path> unsaved =
-                card.unsavedTabsUsing(clashes).stream().map(DocumentTab::path).toList();
+        List<Path> unsaved = card.unsavedTabsUsing(plan.outputs().files()).stream()
+                .map(DocumentTab::path)
+                .toList();
         if (!unsaved.isEmpty()) {
             // The edits must be a save of their own. Otherwise, taking the pack back would lose them too.
             lines.add(

@@ -54,8 +54,8 @@ record PackDestination(
         shown.document()
                 .format()
                 .layout()
-                .ifPresent(engine -> all.add(
-                        new PackDestination("A copy of the character and its sheet, in a mod folder", null, engine)));
+                .ifPresent(engine ->
+                        all.add(new PackDestination("A mod folder, with a copy of the character", null, engine)));
         if (Layer.areUsedBy(shown.character())) all.add(0, GRID);
         all.addAll(FORMATS);
         return all;

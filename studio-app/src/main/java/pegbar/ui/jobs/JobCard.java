@@ -233,7 +233,7 @@ public final class JobCard {
         JobReportText text = new JobReportText(result.report(), chosen, true);
         PreviousVersions.Version version = result.version();
         card.showResult(
-                result.report().title(),
+                used.resultTitle(result.report()),
                 JobReportView.of(text.summary(used, planned), text.rows(), this::open),
                 "Take Back…",
                 version == null

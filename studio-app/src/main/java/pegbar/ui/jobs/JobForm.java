@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import pegbar.io.ops.batch.BatchJob;
+import pegbar.io.ops.batch.BatchReport;
 
 /** The rows of the job card that belong to one kind of job. */
 interface JobForm {
@@ -50,6 +51,11 @@ interface JobForm {
 
     /** Keeps what the user chose for the next time. It is called when the job starts. */
     default void rememberChoices() {}
+
+    /** The heading over what the job has done. */
+    default String resultTitle(BatchReport report) {
+        return report.title();
+    }
 
     /** Reads the form, which must be complete. */
     Request read(JobScope scope);

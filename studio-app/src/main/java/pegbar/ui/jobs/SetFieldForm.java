@@ -17,6 +17,7 @@ import pegbar.io.catalogue.GameCatalogue;
 import pegbar.io.format.Document;
 import pegbar.io.format.Format;
 import pegbar.io.ops.batch.BatchJob;
+import pegbar.io.ops.batch.BatchReport;
 import pegbar.model.field.FieldKind;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
@@ -137,6 +138,12 @@ final class SetFieldForm implements JobForm {
         return valid
                 ? Optional.empty()
                 : Optional.of("Type the new value: " + spec.expectedValueText() + ". " + spec.help());
+    }
+
+    /** The report's own title spells the field as the file does. */
+    @Override
+    public String resultTitle(BatchReport report) {
+        return title();
     }
 
     @Override

@@ -74,6 +74,16 @@ public class DialogPrompts implements Prompts {
     }
 
     @Override
+    public Optional<Path> characterListToAddTo(@Nullable Path near) {
+        return files(
+                        "Choose the list to add the character to",
+                        near,
+                        new FileChooser.ExtensionFilter("Character lists", "*.ron"))
+                .stream()
+                .findFirst();
+    }
+
+    @Override
     public List<Path> assetsToImport(@Nullable Path near) {
         return files(
                 "Import", near, formatsAnd("Textures, models and characters", ".png", ".jpg", ".jpeg", ".obj", ".js"));
@@ -90,8 +100,9 @@ public class DialogPrompts implements Prompts {
         chooser.setTitle(title);
         chooser.setInitialDirectory(existing(near));
         chooser.getExtensionFilters().addAll(kind, new FileChooser.ExtensionFilter("All files", "*"));
-        List<File> chosen = chooser.showOpenMultipleDialog(owner);
-        return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
+        return ModalDialogs.choose(owner, chooser::showOpenMultipleDialog).orElse(List.of()).stream()
+                .map(File::toPath)
+                .toList();
     }
 
     @Override
@@ -99,7 +110,7 @@ public class DialogPrompts implements Prompts {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(existing(near));
-        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+        return ModalDialogs.choose(owner, chooser::showDialog).map(File::toPath);
     }
 
     @Override
@@ -114,7 +125,7 @@ public class DialogPrompts implements Prompts {
                     .add(new FileChooser.ExtensionFilter(
                             "Files of this kind", "*" + name.substring(name.lastIndexOf('.'))));
         }
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        return ModalDialogs.choose(owner, chooser::showSaveDialog).map(File::toPath);
     }
 
     @Override
@@ -194,7 +205,7 @@ public class DialogPrompts implements Prompts {
         answers.put(back, Answer.CANCEL);
 
         Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(owner);
+
         dialog.setTitle("Pegbar");
         VBox words =
                 new VBox(8, Nodes.wrapped(question, StyleClass.STRONG), Nodes.wrapped(consequence, StyleClass.MUTED));
@@ -204,7 +215,7 @@ public class DialogPrompts implements Prompts {
         Node focused = dialog.getDialogPane().lookupButton(first);
         focused.requestFocus();
         dialog.setOnShown(event -> Platform.runLater(focused::requestFocus));
-        return dialog.showAndWait().map(answers::get).orElse(Answer.CANCEL);
+        return ModalDialogs.showAndWait(owner, dialog).map(answers::get).orElse(Answer.CANCEL);
     }
 
     /** A chooser refuses to start in a folder that is not there, so it starts in the nearest one that is. */

@@ -1,11 +1,9 @@
 package pegbar.ui.shell;
 
-import javafx.geometry.Pos;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
+import javafx.scene.control.ButtonBase;
 import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
@@ -15,39 +13,35 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemViews;
 
-/** The one message across the top of the window. */
+/** The one message of {@link Notices}, in the status bar. */
 public final class NoticeBar {
-    private final HBox bar = StyleClass.styled(new HBox(), StyleClass.NOTICE);
+    private final MessageStrip strip = new MessageStrip("notice");
 
     public NoticeBar(Notices notices) {
-        Label text = Nodes.growing(Nodes.wrapped(""));
-        text.setId("notice");
-        text.setMaxWidth(Double.MAX_VALUE);
-        Node dismiss = new Action("Dismiss", () -> notices.current().set(null)).toolButton(Icon.CLOSE);
-        bar.setAlignment(Pos.CENTER_LEFT);
+        ButtonBase dismiss = new Action("Dismiss", () -> notices.current().set(null)).toolButton(Icon.CLOSE);
         notices.current().subscribe(notice -> {
-            Nodes.setShown(bar, notice != null);
-            if (notice == null) return;
-            text.setText(notice.text());
-            bar.pseudoClassStateChanged(StyleClass.INFO, notice.severity() != Severity.ERROR);
-            bar.getChildren().setAll(ProblemViews.icon(notice.severity()), text, dismiss);
+            if (notice == null) {
+                strip.hide();
+                return;
+            }
             Notice.Offer offer = notice.offer();
-            if (offer == null) return;
-            Button button = Nodes.withIdAndName(
-                    StyleClass.styled(
-                            Nodes.button(offer.label(), () -> {
-                                notices.current().set(null);
-                                offer.work().run();
-                            }),
-                            StyleClass.ACCENT),
-                    "offer",
-                    offer.label());
-            button.setMinWidth(Region.USE_PREF_SIZE);
-            bar.getChildren().add(2, button);
+            strip.show(
+                    ProblemViews.icon(notice.severity()),
+                    notice.text(),
+                    notice.severity() == Severity.ERROR,
+                    offer == null ? List.of(dismiss) : List.of(button(notices, offer), dismiss));
         });
     }
 
+    private static ButtonBase button(Notices notices, Notice.Offer offer) {
+        Button button = Nodes.button(offer.label(), () -> {
+            notices.current().set(null);
+            offer.work().run();
+        });
+        return Nodes.withIdAndName(StyleClass.styled(button, StyleClass.ACCENT), "offer", offer.label());
+    }
+
     public Node node() {
-        return bar;
+        return strip.node();
     }
 }

@@ -1,13 +1,9 @@
 package pegbar.ui.shell;
 
-import java.util.stream.Stream;
-import javafx.geometry.Pos;
+import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
+import javafx.scene.control.Button;
+import pegbar.io.session.CrashRecovery;
 import pegbar.model.check.Severity;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
@@ -17,58 +13,48 @@ import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemViews;
 
 /**
- * Offers to recover the work that a crash left, and shows other messages about recovery. Each stays until the user
- * answers or dismisses it.
+ * Offers to recover the work that a crash left, and shows other messages about recovery. They come one at a time, and each
+ * stays until the user answers or dismisses it.
  */
 public final class RecoveryBar {
-    private final VBox bars = new VBox();
+    private final MessageStrip strip = new MessageStrip("recovery-words");
+    private final RecoveryOffers recovery;
 
     public RecoveryBar(RecoveryOffers recovery) {
-        Runnable fill = () -> bars.getChildren()
-                .setAll(Stream.concat(
-                                recovery.offers().stream()
-                                        .map(offer -> bar(
-                                                Icon.REVERT.node(),
-                                                "Pegbar ended before your changes to "
-                                                        + String.join(
-                                                                ", ",
-                                                                offer.work().names()) + " were saved.",
-                                                Nodes.withIdAndName(
-                                                        StyleClass.styled(
-                                                                Nodes.button(
-                                                                        "Recover Them", () -> recovery.recover(offer)),
-                                                                StyleClass.ACCENT),
-                                                        "recover",
-                                                        "Recover them"),
-                                                Nodes.button("Discard…", () -> recovery.discard(offer)))),
-                                recovery.news().stream()
-                                        .map(text -> bar(
-                                                ProblemViews.icon(Severity.WARNING),
-                                                text,
-                                                new Action(
-                                                                "Dismiss",
-                                                                () -> recovery.news()
-                                                                        .remove(text))
-                                                        .toolButton(Icon.CLOSE))))
-                        .toList());
-        recovery.offers().subscribe(fill);
-        recovery.news().subscribe(fill);
-        fill.run();
+        this.recovery = recovery;
+        recovery.offers().subscribe(this::showFirst);
+        recovery.news().subscribe(this::showFirst);
+        showFirst();
     }
 
-    private static Node bar(Node icon, String text, ButtonBase... buttons) {
-        Label words = Nodes.growing(Nodes.wrapped(text));
-        words.setId("recovery-words");
-        words.setMaxWidth(Double.MAX_VALUE);
-        HBox bar = StyleClass.styled(new HBox(icon, words), StyleClass.NOTICE);
-        Stream.of(buttons).forEach(button -> button.setMinWidth(Region.USE_PREF_SIZE));
-        bar.getChildren().addAll(buttons);
-        bar.pseudoClassStateChanged(StyleClass.INFO, true);
-        bar.setAlignment(Pos.CENTER_LEFT);
-        return bar;
+    private void showFirst() {
+        int count = recovery.offers().size() + recovery.news().size();
+        String position = count > 1 ? "1 of " + count + ": " : "";
+        if (!recovery.news().isEmpty()) {
+            String text = recovery.news().get(0);
+            strip.show(
+                    ProblemViews.icon(Severity.WARNING),
+                    position + text,
+                    false,
+                    List.of(new Action("Dismiss", () -> recovery.news().remove(text)).toolButton(Icon.CLOSE)));
+        } else if (count > 0) {
+            CrashRecovery.Offer offer = recovery.offers().get(0);
+            Button recover =
+                    StyleClass.styled(Nodes.button("Recover Them", () -> recovery.recover(offer)), StyleClass.ACCENT);
+            strip.show(
+                    Icon.REVERT.node(),
+                    position + "Pegbar ended before your changes to "
+                            + String.join(", ", offer.work().names()) + " were saved.",
+                    false,
+                    List.of(
+                            Nodes.withIdAndName(recover, "recover", "Recover them"),
+                            Nodes.button("Discard…", () -> recovery.discard(offer))));
+        } else {
+            strip.hide();
+        }
     }
 
     public Node node() {
-        return bars;
+        return strip.node();
     }
 }

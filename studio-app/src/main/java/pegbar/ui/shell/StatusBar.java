@@ -2,6 +2,7 @@ package pegbar.ui.shell;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -27,7 +28,7 @@ import pegbar.ui.widgets.ProblemViews;
 
 /**
  * The bar at the bottom of the window. It shows the number of problems, the sheet, work in progress, and the
- * workspace's own items.
+ * workspace's own items. A message takes the place of the sheet and of those items.
  */
 public final class StatusBar {
     private final BackgroundJobs jobs;
@@ -43,6 +44,7 @@ public final class StatusBar {
             ImageLoader imageLoader,
             ProblemsViewModel problemsModel,
             WorkspaceSwitcher workspaces,
+            List<Node> messages,
             Node handles) {
         this.jobs = jobs;
         this.imageLoader = imageLoader;
@@ -77,9 +79,16 @@ public final class StatusBar {
         progress.setPrefSize(120, 8);
         jobs.tasks().addListener((ListChangeListener<String>) change -> showProgress());
         imageLoader.progress().subscribe(now -> showProgress());
+        Node spacer = Nodes.spacer();
         bar = StyleClass.styled(
-                Nodes.bar(problems, gameProblems, sheet, task, progress, Nodes.spacer()), StyleClass.STATUS_BAR);
-        bar.getChildren().addAll(workspaces.status, handles);
+                Nodes.bar(problems, gameProblems, sheet, task, progress, spacer, workspaces.status),
+                StyleClass.STATUS_BAR);
+        bar.getChildren().addAll(messages);
+        bar.getChildren().add(handles);
+        messages.forEach(message -> message.visibleProperty().subscribe(any -> {
+            boolean quiet = messages.stream().noneMatch(Node::isVisible);
+            Stream.of(sheet, spacer, workspaces.status).forEach(node -> Nodes.setShown(node, quiet));
+        }));
     }
 
     public Node node() {

@@ -101,12 +101,11 @@ public final class WindowShell {
     /**
      * Fills the window.
      *
-     * @param messageBars lie between the menu bar and the workspace
      * @param welcome is shown while nothing is open
      * @param overlays float over the workspace or the welcome screen, the last one on top
      * @param guide lies between the workspace and the status bar
      */
-    public void installContent(List<Node> messageBars, Node welcome, List<Node> overlays, Node guide, Node statusBar) {
+    public void installContent(Node welcome, List<Node> overlays, Node guide, Node statusBar) {
         Node switcher = workspaces.switcher();
         Runnable chooseScreen = () -> {
             boolean open = tabs.active().get() != null || activeWorkspace.isScene();
@@ -126,9 +125,7 @@ public final class WindowShell {
         StackPane screens = Nodes.growing(new StackPane(editor.node(), welcome));
         screens.getChildren().addAll(overlays);
         screens.setMinHeight(0);
-        VBox root = new VBox(top);
-        root.getChildren().addAll(messageBars);
-        root.getChildren().addAll(screens, guide, statusBar);
+        VBox root = new VBox(top, screens, guide, statusBar);
         HiddenPanels.leaveOutUntilShown(root);
         stage.getScene().setRoot(root);
         // The editor is styled while the user reads the welcome screen, so that the first file does not wait for that.

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import pegbar.io.testing.Fixtures;
 import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
+import pegbar.ui.widgets.DisabledReasons;
 
 /** A card keeps the keyboard while it is open, and says what it will do to files that the user did not name. */
 @LongRun
@@ -70,7 +71,7 @@ class PlanCardsTest extends WindowTestBase {
     }
 
     @Test
-    void packNamesTheCharactersThatItRewritesAndShowsAScaleOnlyWhereOneApplies() throws IOException {
+    void packNamesTheCharactersThatItRewritesAndLeadsFromRepackingToShrinking() throws IOException {
         Path hero = hero();
         Files.copy(hero, hero.resolveSibling("twin.json"));
         open(hero);
@@ -78,8 +79,15 @@ class PlanCardsTest extends WindowTestBase {
         assertTrue(fx(() -> node("pack-output").getParent().isVisible()), "an export never starts on the file itself");
         push(KeyCode.ESCAPE);
         command("repack this sheet");
-        assertFalse(fx(() -> node("pack-scale").isVisible()), "packing in place cannot scale");
-        String plan = planPackIntoOwnMod("2");
+        assertTrue(
+                fx(() -> DisabledReasons.of(node("pack-scale")).orElseThrow()).contains("Shrink This Sheet"));
+        clickOn("#pack-shrink");
+        await(
+                "the job that shrinks opens",
+                () -> node("job-shrink-scale").isVisible() && node("job").isVisible());
+        push(KeyCode.ESCAPE);
+        shortcut(KeyCode.K);
+        String plan = planPackIntoOwnMod("200%");
         assertTrue(plan.matches("(?s).*rewritten so that they still look the same: [^\n]*twin\\.json.*"), plan);
     }
 

@@ -38,7 +38,7 @@ final class CocosEngine implements FrameListEngine {
             FieldRole.OTHER,
             1,
             "Units",
-            "This frame lasts for so many frame times. Only format 2 holds it.");
+            "This frame lasts for so many frame times. The older kind of animation list cannot hold it.");
 
     /** The fields of an animation in format 1. */
     static final List<FieldSpec> PLAIN = List.of(NAME, delay("delay"), FRAMES);

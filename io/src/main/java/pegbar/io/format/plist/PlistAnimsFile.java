@@ -277,7 +277,7 @@ final class PlistAnimsFile implements ParsedFile {
         throw new InputException(
                 ProblemCode.CANNOT_HOLD,
                 source.place(list.element().start()),
-                "format 1 of a list of animations gives every frame the same time; set the frame's units back to 1, and repeat the frame instead");
+                "this older kind of animation list gives every frame the same time; set the frame's units back to 1, and repeat the frame instead");
     }
 
     /** The keys of a frame in format 2. Some versions of cocos2d-x require all three. */

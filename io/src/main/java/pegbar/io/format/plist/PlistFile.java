@@ -172,12 +172,12 @@ final class PlistFile extends AtlasFile {
 
     private void checkCanHold(Frame frame) {
         if (frame.isRotated() && !format.holdsRotation()) {
-            throw unsupportedError(
-                    frame, "the formats 0 and 1 of a plist cannot hold rotated frames; pack without rotation");
+            throw unsupportedError(frame, "this older kind of plist cannot hold rotated frames; pack without rotation");
         }
         if (frame.attributes().pivot() != null && !format.isNewest()) {
             throw unsupportedError(
-                    frame, "only format 3 of a plist holds pivots; remove the pivot, or export the atlas in format 3");
+                    frame,
+                    "this older kind of plist cannot hold pivots; remove the pivot, or export the atlas again as the newest kind");
         }
     }
 

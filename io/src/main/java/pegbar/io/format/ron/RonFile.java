@@ -88,7 +88,7 @@ final class RonFile extends TreeFile {
                     FieldKind.WORD,
                     FieldValue.of("Walk"),
                     "Name",
-                    "The key in the animations map. The game fails to load a name that its enum lacks."),
+                    "What the game plays it by. The game fails to load a name that its code does not list."),
             FieldSpec.of(
                     "start_row",
                     FieldRole.START_ROW,

@@ -34,7 +34,7 @@ final class VSliceFile extends TreeFile {
                             FieldRole.HOUSEKEEPING,
                             "1.0.1",
                             "Version",
-                            "Of the file's format. The game wants 1.0.x.")
+                            "The version of the file's format. The game wants 1.0.x.")
                     .usual(),
             FieldSpec.text("name", FieldRole.TITLE, "Untitled Character", "Title", "The name that players see.")
                     .usual(),

@@ -102,7 +102,7 @@ public final class FieldAssignments {
             throw new InputException(
                     ProblemCode.USAGE,
                     file.path(),
-                    "an atlas holds frames but no animations; name a frame with --frame, or edit the character file");
+                    "an atlas holds frames but no animations; edit the character file (or name a frame with --frame on the command line)");
         }
         CharacterDef character = onlyOrNamedCharacter(file, characterName);
         Integer clipId =
@@ -132,7 +132,8 @@ public final class FieldAssignments {
             throw new InputException(
                     ProblemCode.USAGE,
                     file.path(),
-                    "it holds " + all.size() + " characters; choose one with --character, such as \""
+                    "it holds " + all.size()
+                            + " characters; choose one (with --character on the command line), such as \""
                             + all.get(0).name() + "\"");
         }
         return file.character(name);
@@ -147,7 +148,7 @@ public final class FieldAssignments {
             throw new InputException(
                     ProblemCode.USAGE,
                     file.path(),
-                    "its animations do not list their frames; leave out --frame, or name the atlas");
+                    "its animations do not list their frames; name the atlas (or leave out --frame on the command line)");
         }
         file.document().whyReadOnly(character, true).ifPresent(why -> {
             throw new InputException(ProblemCode.CANNOT_HOLD, file.path(), why);
@@ -269,7 +270,9 @@ public final class FieldAssignments {
     private static InputException unknownKey(OpenFile file, CharacterDef character, @Nullable Clip clip, String key) {
         if (character.clipSpecs().stream().anyMatch(spec -> spec.key().equals(key))) {
             return new InputException(
-                    ProblemCode.USAGE, file.path(), key + " belongs to an animation; choose one with --clip");
+                    ProblemCode.USAGE,
+                    file.path(),
+                    key + " belongs to an animation; choose one (with --clip on the command line)");
         }
         Fields fields = clip == null ? character.fields() : clip.fields();
         return new InputException(

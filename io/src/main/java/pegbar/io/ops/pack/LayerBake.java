@@ -111,6 +111,7 @@ public final class LayerBake {
         file.reportUndrawnParts(character, losses);
         sheets.files().forEach(outputs::protect);
         outputs.limitChangesTo(list, character.name());
+        if (isNewIn(list, character.name())) outputs.markAsOnlyAddedTo(list);
         Path image = GridImport.assetsFolderOf(list).resolve(SafeFileNames.sanitise(character.name()) + ".png");
         List<String> sizes = new ArrayList<>();
         bySide.forEach((side, rows) -> {
@@ -142,7 +143,8 @@ public final class LayerBake {
             }
             if (!sizes.isEmpty()) {
                 rows.forEach(clip -> losses.add(
-                        "a character has one tile size, so these are on " + path.getFileName() + " and in no entry",
+                        "a character has one tile size, so these are on " + path.getFileName()
+                                + " and are not added to the list",
                         LayerComposition.actionName(clip.name())));
             }
             Vec2 usual = usualOffset(rows);
@@ -166,6 +168,12 @@ public final class LayerBake {
                 sizes.size(),
                 losses.lines(),
                 List.of());
+    }
+
+    private static boolean isNewIn(Path list, String name) {
+        return Files.exists(list)
+                && Document.read(list).characters().stream()
+                        .noneMatch(other -> other.name().equalsIgnoreCase(name));
     }
 
     /** One clip for each row, with the facings of an action together and in the game's order. */
@@ -282,7 +290,10 @@ public final class LayerBake {
                     .findFirst()
                     .orElse(0);
             String action = LayerComposition.actionName(rows.get(row).name());
-            if (!action.equalsIgnoreCase(name)) losses.add("another animation stands in", action + " for " + name);
+            if (!action.equalsIgnoreCase(name)) {
+                losses.add(
+                        "the game needs an animation that is missing, so another stands in", action + " for " + name);
+            }
             Timeline timeline = playable.timeline(rows.get(row));
             if (!FrameOverrides.seconds(rows.get(row)).isEmpty()) {
                 losses.add("a grid has one time for all frames, so the durations of these are averaged", action);

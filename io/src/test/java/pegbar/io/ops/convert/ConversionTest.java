@@ -1,5 +1,6 @@
 package pegbar.io.ops.convert;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -8,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -34,6 +36,7 @@ import pegbar.model.character.Pose;
 import pegbar.model.character.StageSide;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.clip.Facing;
+import pegbar.model.draw.Filter;
 import pegbar.model.draw.Painter;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
@@ -46,6 +49,9 @@ import pegbar.testing.LongRun;
 import pegbar.testing.TestRequirements;
 
 class ConversionTest {
+    /** Art with sharp pixels may move this far for the sake of rounder numbers. Its pixels must still be equal. */
+    private static final double SHARP_SLACK = 0.05;
+
     @TempDir
     Path folder;
 
@@ -78,12 +84,13 @@ class ConversionTest {
         CharacterDef codename = convert(senpai, StageSide.OPPONENT, TestFormats.layout("codename"))
                 .character(null);
         assertEquals(new Vec2(150, 360), codename.fields().pair(FieldRole.POSITION));
+        // The exact values are 5/6 and 37/6. Two places give the same pixels at a scale of 6.
         assertEquals(
                 0,
                 Fixtures.offset(codename, "singUP")
-                        .minus(new Vec2(0.833, 6.167))
+                        .minus(new Vec2(5.0 / 6, 37.0 / 6))
                         .length(),
-                1e-3);
+                0.01);
         OpenFile vslice = convert(senpai, StageSide.OPPONENT, TestFormats.layout("vslice"));
         assertEquals(
                 0,
@@ -92,11 +99,39 @@ class ConversionTest {
                         .pair(FieldRole.POSITION)
                         .minus(new Vec2(-3.643, 20.429))
                         .length(),
-                1e-3);
+                0.01);
         Rect box = Fixtures.poses(Fixtures.playable(vslice, StageSide.OPPONENT), "singUP")
                 .get(0)
                 .box();
-        assertEquals(0, new Vec2(box.x() + 67.5, box.y() - 13).length(), 1e-2);
+        assertEquals(-67.5, box.x(), SHARP_SLACK);
+        assertEquals(13, box.y(), SHARP_SLACK);
+    }
+
+    @Test
+    void pixelArtGetsRoundNumbersThatGiveTheSamePixels() {
+        for (String name : List.of("senpai", "bf-pixel")) {
+            OpenFile psych = Fixtures.open(TestRequirements.corpus("funkin-psych/base/characters/" + name + ".json"));
+            StageSide side = psych.playableOnLikelySide(psych.character(null)).side();
+            for (String engine : List.of("vslice", "codename", "native")) {
+                OpenFile converted = convert(psych, side, TestFormats.layout(engine));
+                String text = new String(converted.document().bytes(), StandardCharsets.UTF_8);
+                assertFalse(text.matches("(?s).*\\d\\.\\d{4}.*"), text);
+                assertAlike(psych, converted, side, false);
+                PlayableCharacter from = Fixtures.playable(psych, side);
+                for (Clip clip : from.character().clips()) {
+                    Rect art = from.poses(clip).get(0).drawnBounds();
+                    Rect area = new Rect(
+                            Math.floor(art.x()) - 4,
+                            Math.floor(art.y()) - 4,
+                            Math.ceil(art.width()) + 8,
+                            Math.ceil(art.height()) + 8);
+                    assertArrayEquals(
+                            draw(psych, clip.name(), side, area).pixels(),
+                            draw(converted, clip.name(), side, area).pixels(),
+                            name + " " + engine + " " + clip.name());
+                }
+            }
+        }
     }
 
     @LongRun
@@ -123,7 +158,9 @@ class ConversionTest {
     private void assertAlike(OpenFile before, OpenFile after, StageSide side, boolean drawn) {
         PlayableCharacter from = Fixtures.playable(before, side);
         PlayableCharacter to = Fixtures.playable(after, side);
-        double slack = after.document().format() == TestFormats.format("psych") ? 0.71 : 0.01;
+        double slack = after.document().format() == TestFormats.format("psych")
+                ? 0.71
+                : from.filter() == Filter.NEAREST ? Math.hypot(SHARP_SLACK, SHARP_SLACK) : 0.01;
         assertEquals(0, from.cameraTarget().minus(to.cameraTarget()).length(), 0.01);
         assertEquals(from.filter(), to.filter());
         for (int c = 0; c < from.character().clips().size(); c++) {
@@ -173,13 +210,17 @@ class ConversionTest {
         }
     }
 
-    /** How much a rendered rectangle of the stage holds, and where the middle of that lies. */
-    private double[] coverageAndCentre(OpenFile file, String clip, StageSide side, Rect area) {
-        Page picture = new ClipPictures(
+    private Page draw(OpenFile file, String clip, StageSide side, Rect area) {
+        return new ClipPictures(
                         file,
                         new RenderOptions(null, clip, 0, Facing.DOWN, side, 1, null, Argb.CLEAR, List.of(), area),
                         image -> store.load(image).await())
                 .draw(new Painter(new CpuRenderer()), 0);
+    }
+
+    /** How much a rendered rectangle of the stage holds, and where the middle of that lies. */
+    private double[] coverageAndCentre(OpenFile file, String clip, StageSide side, Rect area) {
+        Page picture = draw(file, clip, side, area);
         double[] sums = new double[3];
         for (int i = 0; i < picture.width() * picture.height(); i++) {
             int weight = (picture.pixels()[i] >>> 24) * (256 + (picture.pixels()[i] & 255));

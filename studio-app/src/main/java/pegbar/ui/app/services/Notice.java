@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import pegbar.model.check.Severity;
 import pegbar.model.check.WindowText;
 
-/** A message across the top of the window. It interrupts nothing. */
+/** A message in the status bar. It interrupts nothing. */
 public record Notice(
         Severity severity, String text, @Nullable Offer offer) {
     /** A button in the message. */

@@ -191,6 +191,8 @@ public final class OpenTabs {
         if (at < 0) return;
         if (tab.equals(active.get())) active.set(all.size() == 1 ? null : all.get(at == 0 ? 1 : at - 1));
         all.remove(tab);
+        reexportOffer.forget(tab);
+        notices.forget(tab);
         session.remove(tab.sessionTab());
         keepImagesInUse();
     }

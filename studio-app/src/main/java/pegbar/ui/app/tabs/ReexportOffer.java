@@ -9,7 +9,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
-import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
 import pegbar.io.image.ImageFile;
 import pegbar.model.align.ReexportRepair;
@@ -34,7 +33,7 @@ final class ReexportOffer {
 
     private final PauseTransition expiry = new PauseTransition(javafx.util.Duration.millis(ONE_EXPORT_NANOS / 1e6));
     private final Map<DocumentTab, ReexportRepair.Version> before = new HashMap<>();
-    private @Nullable Notice offered;
+    private final Map<DocumentTab, Notice> offered = new HashMap<>();
 
     ReexportOffer(OpenTabs tabs, ImageLoader images, BackgroundJobs jobs, Notices notices) {
         this.tabs = tabs;
@@ -53,6 +52,11 @@ final class ReexportOffer {
         expiry.playFromStart();
     }
 
+    /** Lets go of a tab that has been closed. */
+    void forget(DocumentTab tab) {
+        offered.remove(tab);
+    }
+
     void compare(DocumentTab tab) {
         TabSnapshot shown = tab.shown().get();
         ReexportRepair.Version old = before.get(tab);
@@ -66,16 +70,15 @@ final class ReexportOffer {
         }
         ReexportRepair.Version now = version(shown);
         jobs.runWithoutProgress(() -> ReexportRepair.repair(old, now), repair -> {
-            if (offered != null && offered.equals(notices.current().get())) {
-                notices.current().set(null);
-            }
+            Optional.ofNullable(offered.remove(tab)).ifPresent(notices::withdraw);
+            if (!tabs.all().contains(tab)) return;
             repair.ifPresent(found -> {
                 String broken = found.redirectedClips() == 0
                         ? ""
                         : found.redirectedClips() + " lost " + (found.redirectedClips() == 1 ? "its" : "their")
                                 + " frames";
                 String moved = found.movedClips() == 0 ? "" : found.movedClips() + " moved";
-                offered = new Notice(
+                Notice offer = new Notice(
                         Severity.NOTE,
                         "The sheet of " + tab.name() + " was exported again. Of its animations, "
                                 + Stream.of(broken, moved)
@@ -83,7 +86,8 @@ final class ReexportOffer {
                                         .collect(Collectors.joining(" and "))
                                 + ".",
                         new Notice.Offer("Put Them Back", () -> accept(tab, shown.character(), found.character())));
-                notices.current().set(offered);
+                offered.put(tab, offer);
+                notices.sayAbout(tab, offer);
             });
         });
     }

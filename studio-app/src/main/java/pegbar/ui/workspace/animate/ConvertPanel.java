@@ -225,6 +225,7 @@ public final class ConvertPanel {
                     "no animation was found for " + String.join(", ", missing)
                             + "; choose from the pictures above, or add the pose later"));
         }
+        if (folder.getText().isBlank()) lines.add(PlanLines.line(Severity.NOTE, "choose the mod folder to write into"));
         boolean isAtlas = shown.document().format().isAtlas();
         if (!isAtlas && planned.losses().isEmpty()) {
             lines.add(PlanLines.successLine("Nothing is lost. Every frame and the camera stay where they are."));

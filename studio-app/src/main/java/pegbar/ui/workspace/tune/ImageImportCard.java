@@ -4,17 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
@@ -27,6 +31,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
+import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
 import pegbar.io.assets.PageStore;
 import pegbar.io.document.SavedDocument;
@@ -37,6 +42,7 @@ import pegbar.io.write.PlanWriter;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Pose;
+import pegbar.model.check.ProblemCode;
 import pegbar.model.edit.CharacterAndClipListEdits;
 import pegbar.model.geom.Rect;
 import pegbar.model.grid.CellLayout;
@@ -65,6 +71,7 @@ public final class ImageImportCard {
     private final ActiveWorkspace workspace;
     private final StackPane holder = new StackPane();
     private final List<TextField> numbers = new ArrayList<>();
+    private final TextField list = Nodes.withIdAndName(Nodes.growing(new TextField()), "import-list", "Character list");
     private @Nullable GridImport plan;
 
     public ImageImportCard(
@@ -115,9 +122,9 @@ public final class ImageImportCard {
         Label summary =
                 Nodes.withIdAndName(Nodes.wrapped("", StyleClass.MUTED), "import-words", "What will be written");
         Button write = Nodes.withIdAndName(
-                StyleClass.styled(Nodes.button("Write characters.ron…", this::write), StyleClass.ACCENT),
+                StyleClass.styled(Nodes.button("Add the Character", this::write), StyleClass.ACCENT),
                 "import-write",
-                "Write the character");
+                "Add the character to the list");
         GridPane form = new GridPane(12, 6);
         numbers.clear();
         List<String> names = List.of("Cell width", "Cell height", "Margin", "Spacing");
@@ -174,13 +181,14 @@ public final class ImageImportCard {
                 Nodes.withIdAndName(
                         Nodes.button("Slice It into an Atlas Instead…", () -> slice(image)),
                         "import-atlas",
-                        "Slice it into an atlas"),
-                new HBox(8, Nodes.spacer(), Nodes.button("Cancel", this::close), write));
+                        "Slice it into an atlas"));
         right.setPrefWidth(260);
         VBox card = StyleClass.styled(
                 new VBox(
                         Nodes.label("New character from " + image.getFileName(), StyleClass.STRONG),
-                        new HBox(16, StyleClass.styled(new StackPane(preview), StyleClass.INSET_AREA), right)),
+                        new HBox(16, StyleClass.styled(new StackPane(preview), StyleClass.INSET_AREA), right),
+                        listRow(new GridImport(image, page, cells).suggestedFile()),
+                        new HBox(8, Nodes.spacer(), Nodes.button("Cancel", this::close), write)),
                 StyleClass.CARD,
                 StyleClass.FLOATING);
         card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
@@ -198,6 +206,22 @@ public final class ImageImportCard {
             opener.art().set(List.of(image.resolveSibling("")));
         });
         return Nodes.withIdAndName(button, "import-folder", "Make one character of all the strips in its folder");
+    }
+
+    private Node listRow(Path suggestion) {
+        list.setText(suggestion.toString());
+        list.setTooltip(new Tooltip("The character is added to this list. The list is made if it does not exist yet."));
+        Button choose = Nodes.button(
+                "Choose…",
+                () -> prompts.characterListToAddTo(suggestion.getParent())
+                        .ifPresent(file -> list.setText(file.toString())));
+        HBox row = new HBox(
+                8,
+                Nodes.label("Character list", StyleClass.MUTED),
+                list,
+                Nodes.withIdAndName(choose, "import-browse", "Choose a list that exists"));
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
     }
 
     private void draw(GraphicsContext pen, Image picture, double scale) {
@@ -241,28 +265,42 @@ public final class ImageImportCard {
 
     private void write() {
         GridImport chosen = requireNonNull(plan);
-        prompts.fileToSave("Save the character list", chosen.suggestedFile())
-                .map(FileCache::realPath)
-                .ifPresent(file -> jobs.runShortTask(
-                        "Writing " + file.getFileName(),
-                        () -> {
-                            boolean existed = Files.exists(file);
-                            chosen.write(file, writer);
-                            return existed;
-                        },
-                        existed -> {
-                            close();
-                            opener.open(file, editor -> {
-                                List<CharacterDef> all = editor.document().characters();
-                                if (existed) {
-                                    editor.editFile(
-                                            "Add character",
-                                            editor.document()
-                                                    .withCharacters(CharacterAndClipListEdits.withCopy(
-                                                            all, chosen.character(file), all.size())));
-                                }
-                            });
-                        }));
+        String typed = list.getText().strip();
+        jobs.runShortTask(
+                "Adding the character",
+                () -> {
+                    Path file = listFile(chosen, typed);
+                    boolean existed = Files.exists(file);
+                    chosen.write(file, writer);
+                    return Map.entry(file, existed);
+                },
+                written -> {
+                    close();
+                    opener.open(written.getKey(), editor -> {
+                        if (!written.getValue()) return;
+                        List<CharacterDef> all = editor.document().characters();
+                        editor.editFile(
+                                "Add character",
+                                editor.document()
+                                        .withCharacters(CharacterAndClipListEdits.withCopy(
+                                                all, chosen.character(written.getKey()), all.size())));
+                    });
+                });
+    }
+
+    /** A name without a folder lies beside the list that was suggested. */
+    private static Path listFile(GridImport chosen, String typed) {
+        InputException refusal = new InputException(
+                ProblemCode.USAGE,
+                chosen.image(),
+                "that is no name for a character list; type one that ends with .ron, such as characters.ron");
+        if (!typed.toLowerCase(Locale.ROOT).endsWith(".ron")) throw refusal;
+        try {
+            return FileCache.realPath(chosen.suggestedFile().resolveSibling(typed));
+        } catch (InvalidPathException e) {
+            refusal.addSuppressed(e);
+            throw refusal;
+        }
     }
 
     /** Opens a new, unsaved atlas without frames for the image. The Atlas workspace then offers to slice it. */

@@ -84,7 +84,7 @@ final class PlaytestOptions {
                 shown.sheets().image(0).flatMap(image -> LpcLayout.of(image.width(), image.height()));
         model.showNotice(new Notice(
                 Severity.NOTE,
-                lacks + ". A game whose animation enum lacks that name will not load a file that has it.",
+                lacks + ". If the game's code does not list that name, the game will not load a file that has it.",
                 new Notice.Offer(
                         "Add " + move.title(),
                         () -> model.current()
