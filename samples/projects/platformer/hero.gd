@@ -2,7 +2,7 @@
 extends CharacterBody2D
 
 const SPEED := 128.0
-const JUMP_HEIGHT := 64.0
+const JUMP_HEIGHT := 56.0
 const JUMP_SECONDS := 0.4
 
 @onready var sprite: AnimatedSprite2D = $Sprite

@@ -271,6 +271,19 @@ public final class Viewport {
         redrawSoon();
     }
 
+    /** Fits the view again if the character has left the place that was fitted. A view that the user has chosen stays. */
+    public void fitIfMoved() {
+        tabs.current().ifPresent(shown -> {
+            Rect fitted = camera(shown).fitted();
+            if (!fitted.isEmpty()
+                    && shown.character().clips().stream()
+                            .map(shown.playable()::bounds)
+                            .noneMatch(fitted::equals)) {
+                fit();
+            }
+        });
+    }
+
     public void zoomTo(double factor) {
         move(camera -> camera.zoomTo(factor, Vec2.ZERO));
     }

@@ -34,6 +34,11 @@ final class ViewportCamera {
         texel = texelSize;
     }
 
+    /** The area that is fitted; empty once the user has panned or zoomed. */
+    Rect fitted() {
+        return fitted;
+    }
+
     void panBy(Vec2 onScreen) {
         fitted = Rect.EMPTY;
         centre = centre.minus(onScreen.times(1 / zoom));

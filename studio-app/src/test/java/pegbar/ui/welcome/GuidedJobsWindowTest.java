@@ -8,10 +8,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import org.junit.jupiter.api.Test;
 import pegbar.model.clip.Facing;
+import pegbar.model.image.Page;
 import pegbar.samples.Sample;
 import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
@@ -19,6 +21,8 @@ import pegbar.ui.WindowTestBase;
 /** Does each job of the first screen as its guide says. */
 @LongRun
 class GuidedJobsWindowTest extends WindowTestBase {
+    private static final int SHOE_PINK = 0xFFFF5C8A;
+
     private boolean isShown(String id) {
         return lookup("#" + id).tryQuery().filter(node -> node.isVisible()).isPresent();
     }
@@ -65,6 +69,16 @@ class GuidedJobsWindowTest extends WindowTestBase {
         nextStep("Line up the pose");
         shortcut(KeyCode.DIGIT1);
         settle();
+        // The view follows Juno to the new position, so there is background under the feet.
+        await("Juno is in the middle of the view", () -> {
+            Page canvas = canvas();
+            int[] rows = IntStream.range(0, canvas.height())
+                    .filter(y -> IntStream.range(0, canvas.width()).anyMatch(x -> canvas.pixel(x, y) == SHOE_PINK))
+                    .toArray();
+            return rows.length > 0
+                    && rows[rows.length - 1] > canvas.height() * 0.8
+                    && rows[rows.length - 1] < canvas.height() * 0.9;
+        });
         clickOn("singUP").push(KeyCode.A);
         awaitDone();
         push(KeyCode.V);

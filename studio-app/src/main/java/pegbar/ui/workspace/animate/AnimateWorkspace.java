@@ -124,6 +124,8 @@ public final class AnimateWorkspace implements Workspace {
     public void enter() {
         viewportPane.getChildren().add(0, viewport.node());
         viewport.setContent(content);
+        // The character may have been moved on its stage.
+        viewport.fitIfMoved();
         tabs.current().ifPresent(shown -> shown.editor().playback().playing().set(true));
     }
 
