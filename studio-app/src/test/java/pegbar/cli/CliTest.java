@@ -106,7 +106,7 @@ class CliTest {
     @Test
     void setChangesOneValueOrNone() throws IOException {
         String before = Files.readString(meadow);
-        refuse("choose one with --character", "set", meadow, "max_health=1");
+        refuse("choose one (with --character", "set", meadow, "max_health=1");
         refuse("belongs to an animation", "set", meadow, "--character", "witch", "frame_time=1");
         refuse("did you mean \"Run\"", "set", meadow, "--character", "witch", "--clip", "run", "frame_time=1");
         refuse(

@@ -34,6 +34,7 @@ class WindowWordingTest {
             "stage_light",
             "halloween_bg",
             "ora clip pdn",
+            "unique_name_in_owner",
             "stage spooky philly",
             "gradient particle limoSunset",
             "christmasTree",

@@ -80,7 +80,7 @@ class ExportCardsTest extends WindowTestBase {
         fill("convert-folder", "port");
         push(KeyCode.ESCAPE);
         open(hero("two", "idle:a:0,0"));
-        assertEquals(List.of("1", "1", ""), settings());
+        assertEquals(List.of("100%", "100%", ""), settings());
         open(first);
         assertEquals(List.of("0.5", "3", "port"), settings());
     }

@@ -59,7 +59,7 @@ class RememberedExportsTest extends WindowTestBase {
         // Byte 6 of a GIF is the low byte of its width.
         assertEquals(5, Files.readAllBytes(gif)[6]);
         shortcut(KeyCode.E, SHIFT_DOWN);
-        assertEquals("5", fx(() -> text("export-scale")));
+        assertEquals("500%", fx(() -> text("export-scale")));
     }
 
     @Test

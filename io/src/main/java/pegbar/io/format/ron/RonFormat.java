@@ -28,7 +28,7 @@ public final class RonFormat extends CharacterFormat {
         return file.tree(TreeSyntax.RON)
                 .map(
                         tree ->
-                                "this is a RON file, but not a list of characters with sheets and animations; open the characters.ron that holds your sprite sheets");
+                                "this is valid RON, but not a list of characters with sheets and animations; open the characters.ron that holds your sprite sheets");
     }
 
     @Override
