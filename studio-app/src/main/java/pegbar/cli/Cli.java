@@ -158,6 +158,10 @@ public final class Cli implements Runnable {
                     return EXIT_BAD_INPUT;
                 })
                 .setExecutionExceptionHandler((e, failed, parsed) -> fail(e, verbose, err, home));
+        // In Git Bash on Windows, the parser would take a pipe or a file for a terminal, and write colour codes to it.
+        if (Terminal.charset().isEmpty()) {
+            line.setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF));
+        }
         return line.execute(args);
     }
 
