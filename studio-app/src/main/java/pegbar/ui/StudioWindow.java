@@ -247,6 +247,10 @@ public final class StudioWindow implements AutoCloseable {
         WindowSize.set(stage, WindowLayoutMemory.windowBounds(studio.settings().get()));
         Scene scene = new Scene(new Region());
         studio.settings().theme().subscribe(theme -> theme.apply(scene));
+        scene.fillProperty()
+                .bind(scene.rootProperty()
+                        .flatMap(root -> ((Region) root).backgroundProperty())
+                        .map(background -> background.getFills().get(0).getFill()));
         stage.setScene(scene);
     }
 

@@ -30,34 +30,35 @@ public enum Blend {
         if (this == NORMAL) return Argb.over(source, below);
         if (this == ERASE || this == MASK) return Argb.scale(below, this == MASK ? sa : 255 - sa);
         if (sa == 0) return below;
-        int alpha = sa + product(da, 255 - sa);
+        int both = product(sa, da);
+        int alpha = sa + da - both;
         int result = alpha << 24;
+        int sourceByDa = Argb.scale(source, da);
+        int belowBySa = Argb.scale(below, sa);
         for (int shift = 0; shift < 24; shift += Byte.SIZE) {
             int s = Math.min(sa, source >> shift & 255);
             int d = Math.min(da, below >> shift & 255);
-            result |= Math.max(0, Math.min(alpha, product(s, 255 - da) + product(d, 255 - sa) + term(s, sa, d, da)))
-                    << shift;
+            int own = Math.min(both, sourceByDa >> shift & 255);
+            int other = Math.min(both, belowBySa >> shift & 255);
+            int term =
+                    switch (this) {
+                        case ADD -> Math.min(both, own + other);
+                        case SUBTRACT -> Math.max(0, other - own);
+                        case MULTIPLY -> product(s, d);
+                        case SCREEN -> own + other - product(s, d);
+                        case DARKEN -> Math.min(own, other);
+                        case LIGHTEN -> Math.max(own, other);
+                        case DIFFERENCE -> Math.abs(own - other);
+                        case OVERLAY, HARD_LIGHT ->
+                            (this == OVERLAY ? 2 * d <= da : 2 * s <= sa)
+                                    ? 2 * product(s, d)
+                                    : both - 2 * product(sa - s, da - d);
+                        default -> both - other;
+                    };
+            // No product lies half way between two bytes, so s * (1 - da) is exactly s - s * da.
+            result |= Math.max(0, Math.min(alpha, s - own + d - other + term)) << shift;
         }
         return result;
-    }
-
-    private int term(int s, int sa, int d, int da) {
-        int own = product(s, da);
-        int other = product(d, sa);
-        return switch (this) {
-            case ADD -> Math.min(product(sa, da), own + other);
-            case SUBTRACT -> Math.max(0, other - own);
-            case MULTIPLY -> product(s, d);
-            case SCREEN -> own + other - product(s, d);
-            case DARKEN -> Math.min(own, other);
-            case LIGHTEN -> Math.max(own, other);
-            case DIFFERENCE -> Math.abs(own - other);
-            case OVERLAY, HARD_LIGHT ->
-                (this == OVERLAY ? 2 * d <= da : 2 * s <= sa)
-                        ? 2 * product(s, d)
-                        : product(sa, da) - 2 * product(sa - s, da - d);
-            default -> product(sa, da) - other;
-        };
     }
 
     private static int product(int a, int b) {

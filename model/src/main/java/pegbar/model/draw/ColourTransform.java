@@ -20,13 +20,17 @@ public final class ColourTransform {
 
     private final double[] terms;
     private final int[] fixed = new int[INTS];
+    private final boolean none;
 
     private ColourTransform(double... terms) {
         this.terms = terms;
+        boolean unchanged = true;
         for (int c = 0; c < 4; c++) {
             fixed[c] = (int) Math.round(Math.max(-MAX_SCALE, Math.min(MAX_SCALE, terms[c])) * ONE);
             fixed[c + 4] = (int) Math.round((Math.max(-MAX_OFFSET, Math.min(MAX_OFFSET, terms[c + 4])) + 0.5) * ONE);
+            unchanged &= fixed[c] == (int) ONE && fixed[c + 4] == (int) ONE / 2;
         }
+        none = unchanged;
     }
 
     public static ColourTransform multiply(double r, double g, double b, double a) {
@@ -74,7 +78,7 @@ public final class ColourTransform {
     }
 
     boolean isNone() {
-        return Arrays.equals(fixed, NONE.fixed);
+        return none;
     }
 
     void copyTo(int[] form, int at) {

@@ -11,7 +11,6 @@ import pegbar.model.draw.Blend;
 import pegbar.model.draw.EffectPass;
 import pegbar.model.draw.Renderer;
 import pegbar.model.geom.IntRect;
-import pegbar.model.image.Argb;
 import pegbar.model.image.Page;
 
 /**
@@ -25,6 +24,7 @@ public final class CpuRenderer implements Renderer {
     private final ParallelRowBands bands;
     private final QuadQueue queue = new QuadQueue();
     private final @Nullable BandFiller[] fillers;
+    private final @Nullable GroupBlender[] blenders;
     private final Map<Page, PageOpacity> opacities = new WeakHashMap<>();
     private final Deque<int[]> savedBackdrops = new ArrayDeque<>();
     private final Deque<int[]> spareBackdrops = new ArrayDeque<>();
@@ -43,6 +43,7 @@ public final class CpuRenderer implements Renderer {
     public CpuRenderer(int threads) {
         bands = new ParallelRowBands(threads);
         fillers = new BandFiller[bands.threads()];
+        blenders = new GroupBlender[bands.threads()];
     }
 
     @Override
@@ -93,30 +94,17 @@ public final class CpuRenderer implements Renderer {
         drawQueue();
         int[] kept = savedBackdrops.pop();
         bands.run(area.height(), (long) area.width() * area.height(), (thread, top, bottom) -> {
+            GroupBlender blender = blenders[thread];
+            if (blender == null) {
+                blender = new GroupBlender();
+                blenders[thread] = blender;
+            }
             for (int y = top; y < bottom; y++) {
-                blendRow(blend, kept, y * area.width(), (area.y() + y) * width + area.x(), area.width());
+                int start = (area.y() + y) * width + area.x();
+                blender.blendRow(blend, pixels, start, kept, y * area.width(), area.width());
             }
         });
         spareBackdrops.push(kept);
-    }
-
-    /** Most of a group is clear or opaque. Runs of such pixels leave the backdrop or the group as it is. */
-    private void blendRow(Blend blend, int[] kept, int from, int start, int count) {
-        int[] row = pixels;
-        int showsBackdrop = blend == Blend.MASK ? Argb.BLACK : Argb.CLEAR;
-        int tested = blend == Blend.MASK ? Argb.BLACK : Argb.WHITE;
-        int x = 0;
-        while (x < count) {
-            int run = x;
-            while (x < count && (row[start + x] & tested) == showsBackdrop) x++;
-            if (x > run) System.arraycopy(kept, from + run, row, start + run, x - run);
-            while (x < count && blend == Blend.NORMAL && row[start + x] >>> 24 == 255) x++;
-            while (x < count && blend == Blend.MASK && row[start + x] == Argb.CLEAR) x++;
-            if (x == run) {
-                row[start + x] = blend.of(row[start + x], kept[from + x]);
-                x++;
-            }
-        }
     }
 
     @Override

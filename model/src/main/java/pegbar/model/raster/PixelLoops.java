@@ -13,6 +13,7 @@ final class PixelLoops {
     static final int CHUNK = 1024;
 
     private static final int PAIR = 0x00FF00FF;
+    private static final int TOP_BITS = 0x80808080;
     private static final int HALVES = 0x00800080;
 
     private PixelLoops() {}
@@ -105,10 +106,27 @@ final class PixelLoops {
         }
     }
 
+    /** Multiplies colours by the alpha of others, or by 255 minus that alpha if {@code invert} is 255 and not 0. */
+    static void scaleByAlpha(int[] others, int invert, int[] colours, int count) {
+        for (int i = 0; i < count; i++) colours[i] = Argb.scale(colours[i], others[i] >>> 24 ^ invert);
+    }
+
+    /** Does {@link Argb#over}, in two loops that are short enough for vector instructions. */
+    static void overClamped(int[] colours, int[] below, int count) {
+        scaleByAlpha(colours, 255, below, count);
+        for (int i = 0; i < count; i++) {
+            int a = colours[i];
+            int b = below[i];
+            int low = (a & ~TOP_BITS) + (b & ~TOP_BITS);
+            int overflows = ((a & b) | ((a | b) & low)) & TOP_BITS;
+            below[i] = (low | ((a | b) & TOP_BITS)) | (overflows - (overflows >>> 7));
+        }
+    }
+
     /** Blends colours that have had a tint onto {@code below}. Only a tint brighter than its alpha can overflow. */
     static void over(int[] colours, int[] below, int count, int tint) {
         if (Math.max(tint >> 16 & 255, Math.max(tint >> 8 & 255, tint & 255)) > tint >>> 24) {
-            for (int i = 0; i < count; i++) below[i] = Argb.over(colours[i], below[i]);
+            overClamped(colours, below, count);
         } else {
             for (int i = 0; i < count; i++) below[i] = colours[i] + Argb.scale(below[i], ~colours[i] >>> 24);
         }

@@ -10,6 +10,7 @@ final class QuadFiller {
     private final SpanSampler sampler;
     private final UnrotatedQuadFiller upright;
 
+    private final ReducedQuadFiller reduced;
     private int spanStart;
     private int spanEnd;
 
@@ -17,6 +18,7 @@ final class QuadFiller {
         this.quad = quad;
         sampler = new SpanSampler(quad);
         upright = new UnrotatedQuadFiller(quad);
+        reduced = new ReducedQuadFiller(quad);
     }
 
     /** Fills the pixels from (left, top) up to (right, bottom). {@code opaque} promises that all of them become opaque. */
@@ -33,6 +35,8 @@ final class QuadFiller {
                     copy(quad.texels, from, target, y * width + left, right - left);
                 }
             }
+        } else if (whole && reduced.suits(right - left)) {
+            reduced.fill(target, width, left, top, right, bottom, opaque);
         } else if (whole && upright.suits(right - left)) {
             upright.fill(target, width, left, top, right, bottom, opaque);
         } else {

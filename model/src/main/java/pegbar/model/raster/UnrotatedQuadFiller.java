@@ -19,6 +19,11 @@ final class UnrotatedQuadFiller {
     private final int[] weights = new int[CHUNK];
     private final int[] mixed = new int[CHUNK];
     private final int[] spare = new int[CHUNK];
+    /** The texels of one row that the columns use. An enlarged quad has few, so it prepares them before it picks from them. */
+    private final int[] stretch = new int[CHUNK];
+
+    private int stretchStart;
+    private int stretchLength;
     private Row upper = new Row();
     private Row lower = new Row();
     private int count;
@@ -69,6 +74,8 @@ final class UnrotatedQuadFiller {
         PixelLoops.clampToCentres(weights, count, quad.shift - 8, quad.sourceWidth);
         PixelLoops.firstTexels(weights, weights, 0, 0, columns, count);
         PixelLoops.toWeights(weights, count);
+        stretchStart = Math.min(columns[0], columns[count - 1]);
+        stretchLength = Math.abs(columns[0] - columns[count - 1]) + 2;
     }
 
     private int[] filteredRow(int v) {
@@ -90,7 +97,12 @@ final class UnrotatedQuadFiller {
         if (row.number == number) return row.colours;
         row.number = number;
         int line = quad.base + number * quad.stride;
-        if (quad.has(Batch.FILTERED)) {
+        if (quad.has(Batch.FILTERED) && stretchLength <= count) {
+            System.arraycopy(quad.texels, line + stretchStart, stretch, 0, stretchLength);
+            quad.prepare(stretch, stretchLength, opaque);
+            collectPairs(stretch, -stretchStart, columns, row.colours, spare, count);
+            PixelLoops.mix(row.colours, spare, weights, count);
+        } else if (quad.has(Batch.FILTERED)) {
             collectPairs(quad.texels, line, columns, row.colours, spare, count);
             quad.prepare(row.colours, count, opaque);
             quad.prepare(spare, count, opaque);

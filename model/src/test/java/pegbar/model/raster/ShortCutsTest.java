@@ -3,13 +3,17 @@ package pegbar.model.raster;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.IntSupplier;
+import java.util.stream.IntStream;
 import org.joml.Matrix3x2d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import pegbar.model.draw.Blend;
 import pegbar.model.draw.ColourTransform;
 import pegbar.model.draw.DrawList;
 import pegbar.model.draw.Filter;
@@ -123,6 +127,72 @@ class ShortCutsTest {
         }
         // Only a pixel centre within a 2,000th of a texel's edge, on either axis, can get the next texel.
         assertTrue(drawn > 100_000 && different < drawn / 1000, different + " of " + drawn);
+    }
+
+    /** The reference is the inverse matrix in doubles, at each pixel's centre. */
+    @Test
+    void aSpriteUnderAnyMatrixShowsTheTexelUnderEachPixel() {
+        Random random = new Random(8);
+        Page page = Page.of(
+                256, 256, IntStream.range(0, 1 << 16).map(i -> Argb.BLACK | i).toArray());
+        int drawn = 0;
+        for (int i = 0; i < 600; i++) {
+            int most = i % 3 == 0 ? 256 : 30;
+            IntRect source = new IntRect(0, 0, 1 + random.nextInt(most), 1 + random.nextInt(most));
+            Sprite sprite = new Sprite(page, source, Turn.values()[random.nextInt(3)], new Vec2(2, -3), 25, 20);
+            Matrix3x2d matrix = new Matrix3x2d()
+                    .translate(random.nextDouble() * 90, random.nextDouble() * 90)
+                    .rotate(i % 4 == 0 ? 0 : random.nextDouble() * 7)
+                    .scale(Math.exp(random.nextGaussian() - 0.5), Math.exp(random.nextGaussian() - 0.5))
+                    .scale(random.nextBoolean() ? 1 : -1, random.nextBoolean() ? 1 : -1)
+                    .rotate(i % 4 == 0 ? 0 : random.nextDouble() * 7);
+            int[] pixels = RandomDrawLists.draw(
+                    cpu, 90, 90, 0, painter -> painter.draw(sprite, matrix, ColourTransform.NONE, Argb.WHITE));
+            Matrix3x2d inverse = matrix.invert(new Matrix3x2d());
+            for (int at = 0; at < pixels.length; at++) {
+                Vec2 point = new Vec2(at % 90 + 0.5, Math.floorDiv(at, 90) + 0.5).under(inverse);
+                Vec2 toEdges = point.minus(point.rint());
+                if (Math.min(Math.abs(toEdges.x()), Math.abs(toEdges.y())) < 0.002) continue;
+                if (sprite.colourAt(point) != pixels[at]) fail("sprite " + i + ", pixel " + at);
+                drawn += pixels[at] != 0 ? 1 : 0;
+            }
+        }
+        assertTrue(drawn > 100_000, drawn + " pixels");
+    }
+
+    @Test
+    void smoothSpritesFollowTheRulesUpToTheirEdgesAtEveryScale() {
+        Random random = new Random(9);
+        Page page = RandomDrawLists.noise(random, 2600, 40);
+        for (int i = 0; i < 150; i++) {
+            Sprite sprite = Sprite.of(page, new IntRect(3, 2, 30 + random.nextInt(i % 5 == 0 ? 2500 : 300), 20));
+            double scale = i % 7 == 0 ? 1.0 / (1 + random.nextInt(2)) : 0.3 + random.nextDouble() * 1.5;
+            Matrix3x2d matrix = new Matrix3x2d()
+                    .translate(550 + random.nextInt(8) / 8.0, 100 + random.nextDouble())
+                    .scale(random.nextBoolean() ? scale : -scale, 2 * random.nextGaussian())
+                    .translate(-sprite.boxWidth() / 2, 0);
+            ColourTransform transform = i % 4 == 0 ? ColourTransform.multiply(2, 1, 0.5, 0.7) : ColourTransform.NONE;
+            int tint = i % 3 == 0 ? random.nextInt() : Argb.WHITE;
+            DrawList scene = painter -> {
+                painter.setFilter(Filter.LINEAR);
+                painter.draw(sprite, matrix, transform, tint);
+            };
+            assertArrayEquals(draw(new PlainRenderer(), scene), draw(cpu, scene), "sprite " + i);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Blend.class)
+    void aRowOfAGroupIsBlendedAsEachOfItsPixelsIs(Blend blend) {
+        Random random = new Random(10);
+        int[] few = {Argb.CLEAR, Argb.WHITE, 0x80808080, 0x00FF0000, 0x7F7F7F7F};
+        IntSupplier colour = () -> random.nextBoolean() ? few[random.nextInt(few.length)] : random.nextInt();
+        int[] group = IntStream.generate(colour).limit(3003).toArray();
+        int[] backdrop = IntStream.generate(colour).limit(3007).toArray();
+        int[] expected = group.clone();
+        for (int i = 0; i < 3000; i++) expected[i + 2] = blend.of(group[i + 2], backdrop[i + 5]);
+        new GroupBlender().blendRow(blend, group, 2, backdrop, 5, 3000);
+        assertArrayEquals(expected, group);
     }
 
     /** A clipped quad takes the general method. These matrices put many pixel centres exactly on the edges of texels. */

@@ -20,6 +20,7 @@ import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.Readout;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** The transport and the timeline for the selected clip of the active tab, as Animate and Layers show them. */
@@ -51,6 +52,7 @@ public final class ClipPlaybackControls {
     public HBox bar() {
         Label name = Nodes.withIdAndName(Nodes.label("", StyleClass.MUTED), "frame-name", "Frame name");
         Label position = Nodes.withIdAndName(Nodes.label(""), "position", "Playhead position");
+        name.setAlignment(Pos.CENTER_RIGHT);
         position.setAlignment(Pos.CENTER_RIGHT);
         position.setMinWidth(190);
         Runnable update = () -> tabs.current().ifPresent(shown -> {
@@ -64,7 +66,12 @@ public final class ClipPlaybackControls {
         tabs.frame().subscribe(now -> update.run());
         return transport.bar(
                 List.of(),
-                List.of(repeat.toolButton(Icon.LOOP), transport.speedButton("speed"), Nodes.spacer(), name, position));
+                List.of(
+                        repeat.toolButton(Icon.LOOP),
+                        transport.speedButton("speed"),
+                        Nodes.spacer(),
+                        new Readout(name),
+                        new Readout(position)));
     }
 
     /** A timeline with the frames' numbers and pictures, and the markers of a clip that can have them. */

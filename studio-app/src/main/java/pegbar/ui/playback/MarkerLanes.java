@@ -9,9 +9,9 @@ import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
-import javafx.scene.Cursor;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import pegbar.model.character.Clip;
@@ -33,6 +33,10 @@ final class MarkerLanes extends TimelineLane {
 
     private final ObservableValue<TabSnapshot> snapshot;
     private final Runnable nameEvent;
+    /** The labels are used again for each drawing, because styling new ones would slow scrolling down. */
+    private final List<Label> labels = new ArrayList<>();
+
+    private int labelsInUse;
     private Object drawnFor = "";
     private DoubleConsumer drag = x -> {};
 
@@ -82,7 +86,7 @@ final class MarkerLanes extends TimelineLane {
         Object state = List.of(shown, axis());
         if (state.equals(drawnFor)) return;
         drawnFor = state;
-        content().clear();
+        labelsInUse = 0;
         Clip clip = shown.clip().orElseThrow();
         List<Integer> order = shown.playable().playOrder(clip);
         Map<Integer, Double> own = FrameOverrides.seconds(clip);
@@ -90,60 +94,74 @@ final class MarkerLanes extends TimelineLane {
                 .filter(marker -> marker.role() == FieldRole.EVENTS)
                 .toList();
 
-        addLabel(
-                Nodes.label(events.isEmpty() ? "Click under a frame to add an event" : "", StyleClass.LANE),
-                1,
-                first,
-                last);
+        showLabel(events.isEmpty() ? "Click under a frame to add an event" : "", 1, first, last, StyleClass.LANE);
         for (int index = first; index <= last; index++) {
             int found = order.get(index);
-            Label length = Nodes.label(
+            showLabel(
                     Math.round(shown.timeline().secondsOf(index) * 1000) + " ms",
+                    0,
+                    index,
+                    index,
                     own.containsKey(found) ? StyleClass.CHIP : StyleClass.LANE);
-            length.setAlignment(Pos.CENTER);
-            length.setCursor(Cursor.H_RESIZE);
-            addLabel(length, 0, index, index);
             List<ClipMarker> here =
                     events.stream().filter(event -> event.covers(found)).toList();
-            if (!here.isEmpty()) addLabel(chip(shown, here, "event"), 1, index, index);
+            if (!here.isEmpty()) showChip(shown, here, "event", 1, index, index);
         }
         List<List<ClipMarker>> spans = spans(shown);
         for (int row = 0; row < spans.size(); row++) {
-            addLabel(Nodes.label("", StyleClass.LANE), FIXED_ROWS + row, first, last);
+            showLabel("", FIXED_ROWS + row, first, last, StyleClass.LANE);
             for (ClipMarker marker : spans.get(row)) {
                 int start = -1;
                 for (int index = first; index <= last + 1; index++) {
                     boolean covered = index <= last && marker.covers(order.get(index));
                     if (!covered && start >= 0) {
-                        addLabel(chip(shown, List.of(marker), marker.kind()), FIXED_ROWS + row, start, index - 1);
+                        showChip(shown, List.of(marker), marker.kind(), FIXED_ROWS + row, start, index - 1);
                     }
                     start = !covered ? -1 : start < 0 ? index : start;
                 }
             }
         }
+        for (int i = 0; i < labels.size(); i++) labels.get(i).setVisible(i < labelsInUse);
     }
 
-    private static Label chip(TabSnapshot shown, List<ClipMarker> marks, String kind) {
-        Label chip = Nodes.label(
-                marks.stream().map(ClipMarker::name).collect(Collectors.joining(", ")),
-                StyleClass.CHIP,
-                kind.equals("event") || ClipMarker.KINDS.contains(kind) ? kind : StyleClass.CHIP);
-        chip.pseudoClassStateChanged(
-                StyleClass.CHOSEN, shown.selectedMark().filter(marks::contains).isPresent());
-        return chip;
+    private void showChip(TabSnapshot shown, List<ClipMarker> marks, String kind, int row, int from, int to) {
+        String names = marks.stream().map(ClipMarker::name).collect(Collectors.joining(", "));
+        String style = kind.equals("event") || ClipMarker.KINDS.contains(kind) ? kind : StyleClass.CHIP;
+        Label chip = showLabel(names, row, from, to, StyleClass.CHIP, style);
+        if (shown.selectedMark().filter(marks::contains).isPresent()) {
+            chip.pseudoClassStateChanged(StyleClass.CHOSEN, true);
+            chip.applyCss();
+        }
     }
 
-    private void addLabel(Label label, int row, int from, int to) {
-        label.setManaged(false);
-        label.setMouseTransparent(true);
-        content().add(label);
-        label.applyCss();
+    private Label showLabel(String text, int row, int from, int to, String... styles) {
+        if (labelsInUse == labels.size()) addLabel();
+        Label label = labels.get(labelsInUse++);
+        List<String> classes =
+                Stream.concat(Stream.of("label"), Stream.of(styles)).toList();
+        if (!label.getStyleClass().equals(classes)
+                || label.getPseudoClassStates().contains(StyleClass.CHOSEN)) {
+            label.getStyleClass().setAll(classes);
+            label.pseudoClassStateChanged(StyleClass.CHOSEN, false);
+            label.applyCss();
+        }
+        label.setText(text);
+        label.setAlignment(row == 0 ? Pos.CENTER : Pos.CENTER_LEFT);
         label.resizeRelocate(
                 snapPositionX(axis().leftOf(from)),
                 2 * GAP + row * ROW,
                 (to - from + 1) * axis().frameWidth() - GAP,
                 ROW - GAP);
         label.layout();
+        return label;
+    }
+
+    private void addLabel() {
+        Label label = new Label();
+        label.setManaged(false);
+        label.setMouseTransparent(true);
+        labels.add(label);
+        content().add(label);
     }
 
     private void press(MouseEvent event) {

@@ -12,22 +12,31 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyLongProperty;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.value.ObservableDoubleValue;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
+import javafx.geometry.Insets;
+import javafx.scene.Group;
 import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.BackgroundFill;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
-import javafx.stage.Screen;
 
 /**
- * Shows the render thread's frames in a canvas, one of their pixels to one of the display's.
- *
- * <p>JavaFX backs a canvas at the densest screen's scale rounded up, which would blur it at 125% or 150%. So the canvas is
- * sized for its backing to have exactly the frame's pixels, and scaled to the pane.
+ * Shows the render thread's frames, one of their pixels to one of the display's. It uses an image view, because a
+ * JavaFX canvas would paint every frame twice: once into its own memory, and once into the window.
  */
 final class PixelCanvas extends Region {
-    private final Canvas canvas = new Canvas();
-    private final javafx.scene.transform.Scale toPane = new javafx.scene.transform.Scale();
+    /** JavaFX ignores a cover that is exactly as large as the area that it repaints. */
+    private static final double SLIVER = 1.0 / 64;
+
+    private final ImageView view = new ImageView();
+    /**
+     * This paints nothing, but claims to be opaque, so JavaFX does not fill the window's background behind each frame.
+     * Where the frame does not reach yet, the scene's fill shows, which has the same colour.
+     */
+    private final Region cover = new Region();
+
     private final Rectangle clip = new Rectangle();
     private final ObservableDoubleValue outputScale;
     private final Consumer<FrameBuffer> recycler;
@@ -39,14 +48,21 @@ final class PixelCanvas extends Region {
     PixelCanvas(ObservableDoubleValue outputScale, Consumer<FrameBuffer> recycler) {
         this.outputScale = outputScale;
         this.recycler = recycler;
-        canvas.setId("canvas");
-        canvas.setManaged(false);
-        canvas.getTransforms().add(toPane);
-        canvas.getGraphicsContext2D().setImageSmoothing(false);
+        view.setId("canvas");
+        view.setManaged(false);
+        view.setSmooth(false);
         clip.widthProperty().bind(widthProperty());
         clip.heightProperty().bind(heightProperty());
-        setClip(clip);
-        getChildren().add(canvas);
+        Group clipped = new Group(view);
+        clipped.setManaged(false);
+        clipped.setClip(clip);
+        getChildren().addAll(cover, clipped);
+        cover.setManaged(false);
+        cover.setMouseTransparent(true);
+        // JavaFX believes the claim only of a region with a background. These insets leave nothing of it to paint.
+        cover.setBackground(new Background(new BackgroundFill(Color.TRANSPARENT, null, new Insets(Short.MAX_VALUE))));
+        cover.setOpaqueInsets(Insets.EMPTY);
+        layoutBoundsProperty().subscribe(bounds -> cover.resize(bounds.getWidth() + SLIVER, bounds.getHeight()));
     }
 
     int pixelWidth() {
@@ -78,14 +94,9 @@ final class PixelCanvas extends Region {
     private void show() {
         FrameBuffer surface = requireNonNull(waiting.getAndSet(null));
         Image image = surface.image();
-        double backing = backingScale();
-        toPane.setX(backing / outputScale.get());
-        toPane.setY(backing / outputScale.get());
-        canvas.setWidth(image.getWidth() / backing);
-        canvas.setHeight(image.getHeight() / backing);
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight()); // drops the commands queued while hidden
-        graphics.drawImage(image, 0, 0, canvas.getWidth(), canvas.getHeight());
+        view.setImage(image);
+        view.setFitWidth(image.getWidth() / outputScale.get());
+        view.setFitHeight(image.getHeight() / outputScale.get());
         inUse.add(surface);
         if (inUse.size() > 2) recycler.accept(inUse.remove()); // JavaFX may still be reading the one before this
         isArtShown.set(surface.hasArt());
@@ -93,14 +104,6 @@ final class PixelCanvas extends Region {
     }
 
     private int pixels(double length) {
-        int backing = backingScale();
-        return (int) Math.ceil(length * outputScale.get() / backing - 1e-6) * backing;
-    }
-
-    private static int backingScale() {
-        return (int) Math.ceil(Screen.getScreens().stream()
-                .mapToDouble(screen -> Math.max(screen.getOutputScaleX(), screen.getOutputScaleY()))
-                .max()
-                .orElse(1));
+        return (int) Math.ceil(length * outputScale.get() - 1e-6);
     }
 }
