@@ -6,6 +6,12 @@ import pegbar.model.image.Argb;
 
 /** Fills a rectangle of a quad's box, by the fastest method that suits the quad. */
 final class QuadFiller {
+    /**
+     * A row of a frame that is stored turned reads a column of the page. It is drawn in strips of this width, so that the
+     * next row still finds its texels in the processor's cache.
+     */
+    private static final int STRIP = 48;
+
     private final QuadTerms quad;
     private final SpanSampler sampler;
     private final UnrotatedQuadFiller upright;
@@ -39,6 +45,10 @@ final class QuadFiller {
             reduced.fill(target, width, left, top, right, bottom, opaque);
         } else if (whole && upright.suits(right - left)) {
             upright.fill(target, width, left, top, right, bottom, opaque);
+        } else if (right - left > 2 * STRIP && !quad.isSolid() && Math.abs(quad.vx) > Math.abs(quad.ux)) {
+            for (int x = left; x < right; x += STRIP) {
+                fillSpans(target, width, x, top, Math.min(right, x + STRIP), bottom, opaque);
+            }
         } else {
             fillSpans(target, width, left, top, right, bottom, opaque);
         }

@@ -132,6 +132,12 @@ public final class Viewport {
         canvas.framesShown().subscribe(count -> {
             if (canvas.isArtShown().get()) imageLoader.markArtShown();
         });
+        // If JavaFX starts to update the window first, the render thread should not wait until that is done.
+        Runnable beforeLayout = this::redrawIfScheduled;
+        canvas.sceneProperty().subscribe((before, now) -> {
+            if (before != null) before.removePreLayoutPulseListener(beforeLayout);
+            if (now != null) now.addPreLayoutPulseListener(beforeLayout);
+        });
         installMouseHandlers();
         loop.start(canvas::submitFrame, now -> Platform.runLater(() -> show(now)));
     }
@@ -337,10 +343,13 @@ public final class Viewport {
     public void redrawSoon() {
         if (scheduled) return;
         scheduled = true;
-        Platform.runLater(() -> {
-            scheduled = false;
-            redraw();
-        });
+        Platform.runLater(this::redrawIfScheduled);
+    }
+
+    private void redrawIfScheduled() {
+        if (!scheduled) return;
+        scheduled = false;
+        redraw();
     }
 
     private void redraw() {
