@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /** Numbers as text, with a dot and no exponent in every locale. */
 public final class DecimalText {
     private static final Pattern TYPED = Pattern.compile("[+-]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][+-]?\\d{1,3})?");
-    private static final Pattern PERCENTAGE = Pattern.compile("([^%\\h]++)\\h*+[%\uFF05]");
+    private static final Pattern PERCENTAGE = Pattern.compile("([^%\uFF05\\h]++)\\h*+[%\uFF05]");
     private static final int FLOAT_DIGITS = 9;
 
     private DecimalText() {}
