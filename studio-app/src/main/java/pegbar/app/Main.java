@@ -16,6 +16,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        new JarOpener().start();
         System.exit(run(WindowsCommandLine.restore(args)));
     }
 
@@ -30,6 +31,19 @@ public final class Main {
         return Cli.run(args, writer(System.out), writer(System.err), home, (paths, roots, at) -> {
             StudioApp.open(home, paths, roots, at, settled);
         });
+    }
+
+    /** The search for formats opens every jar. This thread opens them sooner, while the main thread does other work. */
+    private static final class JarOpener extends Thread {
+        JarOpener() {
+            super("pegbar-open-jars");
+            setDaemon(true);
+        }
+
+        @Override
+        public void run() {
+            ClassLoader.getSystemResource("a name that no jar holds");
+        }
     }
 
     /** A terminal gets its own encoding, and a pipe UTF-8. The writer wraps the stream directly, to see its failures. */

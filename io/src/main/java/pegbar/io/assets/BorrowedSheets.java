@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -83,7 +84,7 @@ public final class BorrowedSheets {
         CharacterDef character = document.characters().get(0);
         CharacterSheets own = sheets.apply(character);
         CharacterDef followed = own == null ? character : FollowedGame.follow(character, own.gameAnimations());
-        return followed.equals(character) ? document : document.withFollowed(followed);
+        return Objects.equals(followed, character) ? document : document.withFollowed(followed);
     }
 
     private static CharacterSheets load(Path source, Document game, String name, FileCache cache) {

@@ -1,6 +1,7 @@
 package pegbar.model.geom;
 
 import org.joml.Matrix3x2dc;
+import org.jspecify.annotations.Nullable;
 
 /** A rectangle whose edges may lie between pixels. */
 public record Rect(double x, double y, double width, double height) {
@@ -11,6 +12,22 @@ public record Rect(double x, double y, double width, double height) {
 
     public static Rect ofEdges(double left, double top, double right, double bottom) {
         return new Rect(left, top, right - left, bottom - top);
+    }
+
+    /** This does what a record's own method does. Java builds that one at its first use, which would slow every start. */
+    @Override
+    public boolean equals(@Nullable Object object) {
+        return object instanceof Rect other
+                && Double.compare(x, other.x) == 0
+                && Double.compare(y, other.y) == 0
+                && Double.compare(width, other.width) == 0
+                && Double.compare(height, other.height) == 0;
+    }
+
+    @Override
+    public int hashCode() {
+        return ((Double.hashCode(x) * 31 + Double.hashCode(y)) * 31 + Double.hashCode(width)) * 31
+                + Double.hashCode(height);
     }
 
     public double right() {
