@@ -7,18 +7,16 @@ import java.util.stream.LongStream;
 import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.atlas.Atlas;
-import pegbar.model.atlas.FrameLookupRules;
 import pegbar.model.atlas.SquareTileGrid;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.draw.Filter;
 import pegbar.model.field.FieldRole;
-import pegbar.model.geom.Vec2;
 
 /**
  * A Bevy game that reads {@code characters.ron}. A clip is a row of a grid, and each frame is drawn around its centre.
  */
-record BevyEngine(@Nullable List<String> declaredNames) implements Engine {
+record BevyEngine(@Nullable List<String> declaredNames) implements StagelessEngine {
     /**
      * In seconds. The game advances at most one frame in a tick, so a frame lasts this long if {@code frame_time} is
      * not positive.
@@ -30,11 +28,6 @@ record BevyEngine(@Nullable List<String> declaredNames) implements Engine {
     @Override
     public String name() {
         return "Bevy";
-    }
-
-    @Override
-    public Optional<FrameLookupRules> rules() {
-        return Optional.empty();
     }
 
     @Override
@@ -62,44 +55,14 @@ record BevyEngine(@Nullable List<String> declaredNames) implements Engine {
     }
 
     @Override
-    public Engine withRules(FrameLookupRules rules) {
-        return this;
-    }
-
-    @Override
     public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
         return (index, frame) -> new Matrix3x2d()
                 .translation(-frame.box().width() / 2, -frame.box().height() / 2);
     }
 
     @Override
-    public Vec2 stagePoint(StageSide side) {
-        return Vec2.ZERO;
-    }
-
-    @Override
-    public Vec2 origin(CharacterDef character, StageSide side) {
-        return Vec2.ZERO;
-    }
-
-    @Override
     public boolean isStrict() {
         return true;
-    }
-
-    @Override
-    public boolean hasSides() {
-        return false;
-    }
-
-    @Override
-    public StageSide likelySide(CharacterDef character) {
-        return StageSide.OPPONENT;
-    }
-
-    @Override
-    public Vec2 cameraTarget(CharacterDef character, Atlas atlas, StageSide side) {
-        return Vec2.ZERO;
     }
 
     @Override

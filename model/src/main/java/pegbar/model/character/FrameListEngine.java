@@ -1,24 +1,20 @@
 package pegbar.model.character;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.FrameLookupRules;
-import pegbar.model.atlas.SquareTileGrid;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Timeline;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldSpec;
 import pegbar.model.geom.Rect;
-import pegbar.model.geom.Vec2;
 
 /**
  * A game whose clips list their frames one by one, as {@link ListedFrame}s. The frames may come from several sheets, and each
  * may have its own duration. An entry whose frame is missing shows nothing, but keeps its place and its time.
  */
-public interface FrameListEngine extends Engine {
+public interface FrameListEngine extends StagelessEngine {
     /** What an entry shows if it is blank, or if its frame is missing. */
     Frame NO_FRAME = new Frame(-1, "", 0, Rect.EMPTY, false, null);
 
@@ -51,46 +47,6 @@ public interface FrameListEngine extends Engine {
         return IntStream.range(0, seconds.length).allMatch(index -> seconds[index] == seconds[0])
                 ? Timeline.ofEqualDurations(frames, seconds[0], loops(clip))
                 : Timeline.ofDurations(frames, index -> seconds[index], loops(clip));
-    }
-
-    @Override
-    default Optional<FrameLookupRules> rules() {
-        return Optional.empty();
-    }
-
-    @Override
-    default Engine withRules(FrameLookupRules rules) {
-        return this;
-    }
-
-    @Override
-    default Optional<SquareTileGrid> grid(CharacterDef character) {
-        return Optional.empty();
-    }
-
-    @Override
-    default Vec2 stagePoint(StageSide side) {
-        return Vec2.ZERO;
-    }
-
-    @Override
-    default Vec2 origin(CharacterDef character, StageSide side) {
-        return Vec2.ZERO;
-    }
-
-    @Override
-    default boolean hasSides() {
-        return false;
-    }
-
-    @Override
-    default StageSide likelySide(CharacterDef character) {
-        return StageSide.OPPONENT;
-    }
-
-    @Override
-    default Vec2 cameraTarget(CharacterDef character, Atlas atlas, StageSide side) {
-        return Vec2.ZERO;
     }
 
     @Override

@@ -7,19 +7,16 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.LongFunction;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix3x2dc;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
-import pegbar.model.atlas.FrameLookupRules;
-import pegbar.model.atlas.SquareTileGrid;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.Clip;
-import pegbar.model.character.Engine;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.character.StageSide;
+import pegbar.model.character.StagelessEngine;
 import pegbar.model.clip.Facing;
 import pegbar.model.clip.Ticks;
 import pegbar.model.clip.Timeline;
@@ -29,10 +26,9 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
-import pegbar.model.geom.Vec2;
 
 /** Plays recorded clips, so that a look whose files are gone can be shown and compared like any other character. */
-public final class RecordedEngine implements Engine {
+public final class RecordedEngine implements StagelessEngine {
     private static final FieldSpec NAME = FieldSpec.text("name", FieldRole.NAME, "", "Name", "");
     private static final FieldSpec DIRECTIONAL =
             FieldSpec.flag("directional", FieldRole.DIRECTIONAL, false, "Directional", "");
@@ -98,21 +94,6 @@ public final class RecordedEngine implements Engine {
     }
 
     @Override
-    public Optional<FrameLookupRules> rules() {
-        return Optional.empty();
-    }
-
-    @Override
-    public Engine withRules(FrameLookupRules rules) {
-        return this;
-    }
-
-    @Override
-    public Optional<SquareTileGrid> grid(CharacterDef character) {
-        return Optional.empty();
-    }
-
-    @Override
     public Timeline timeline(CharacterDef character, Clip clip, Atlas atlas, Facing facing) {
         return timelines.getOrDefault(new ClipKey(clip.name(), clip.isDirectional() ? facing : null), Timeline.EMPTY);
     }
@@ -120,31 +101,6 @@ public final class RecordedEngine implements Engine {
     @Override
     public Placement placement(CharacterDef character, Clip clip, Atlas atlas, StageSide side) {
         return (index, frame) -> requireNonNull(matrices.get(frame));
-    }
-
-    @Override
-    public Vec2 stagePoint(StageSide side) {
-        return Vec2.ZERO;
-    }
-
-    @Override
-    public Vec2 origin(CharacterDef character, StageSide side) {
-        return Vec2.ZERO;
-    }
-
-    @Override
-    public boolean hasSides() {
-        return false;
-    }
-
-    @Override
-    public StageSide likelySide(CharacterDef character) {
-        return StageSide.OPPONENT;
-    }
-
-    @Override
-    public Vec2 cameraTarget(CharacterDef character, Atlas atlas, StageSide side) {
-        return Vec2.ZERO;
     }
 
     @Override
