@@ -51,6 +51,7 @@ import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.widgets.Nodes;
+import pegbar.ui.widgets.WindowListener;
 
 /** The viewport of the Scene workspace. While editing, keys and pointer move the camera, pick entities and drag handles. During a play they go to the scripts. */
 final class SceneView implements Viewport.ExternalPainter {
@@ -115,15 +116,16 @@ final class SceneView implements Viewport.ExternalPainter {
         Region canvas = viewport.node();
         holder.getChildren().setAll(canvas);
         viewport.setExternalPainter(this);
-        javafx.stage.Window window = canvas.getScene().getWindow();
         EventHandler<KeyEvent> keys = this::handleKey;
-        window.addEventFilter(KeyEvent.ANY, keys);
         listening = canvas.focusedProperty()
                 .subscribe(focused -> {
                     held.clear();
                     model.sendInput(ScriptInput::releaseAll);
                 })
-                .and(() -> window.removeEventFilter(KeyEvent.ANY, keys));
+                .and(WindowListener.of(canvas, window -> {
+                    window.addEventFilter(KeyEvent.ANY, keys);
+                    return () -> window.removeEventFilter(KeyEvent.ANY, keys);
+                }));
         inUse = true;
         updateTicker();
     }

@@ -17,6 +17,7 @@ import javafx.util.Subscription;
 import org.jspecify.annotations.Nullable;
 import pegbar.model.playtest.GameKey;
 import pegbar.model.playtest.Playtest;
+import pegbar.ui.widgets.WindowListener;
 
 /** Reads the game's keys. They work wherever the focus is, except in a control that uses keys itself. */
 final class PlaytestKeys {
@@ -39,14 +40,16 @@ final class PlaytestKeys {
     private boolean enabled;
     private Subscription listening = Subscription.EMPTY;
 
-    void listenTo(Scene scene) {
-        EventHandler<KeyEvent> filter = event -> handleKey(scene.getFocusOwner(), event);
-        scene.addEventFilter(KeyEvent.ANY, filter);
-        // A key that is released in another window would otherwise stay down for ever.
-        listening = scene.getWindow()
-                .focusedProperty()
-                .subscribe(focused -> down.clear())
-                .and(() -> scene.removeEventFilter(KeyEvent.ANY, filter));
+    void listenTo(Node view) {
+        listening = WindowListener.of(view, window -> {
+            Scene scene = window.getScene();
+            EventHandler<KeyEvent> filter = event -> handleKey(scene.getFocusOwner(), event);
+            scene.addEventFilter(KeyEvent.ANY, filter);
+            // A key that is released in another window would otherwise stay down for ever.
+            return window.focusedProperty()
+                    .subscribe(focused -> down.clear())
+                    .and(() -> scene.removeEventFilter(KeyEvent.ANY, filter));
+        });
     }
 
     void stop() {

@@ -181,7 +181,7 @@ public final class TuneWorkspace implements Workspace {
     @Override
     public void enter() {
         model.setInUse(true);
-        keys.listenTo(centre.getScene());
+        keys.listenTo(centre);
         followingTabs = sideModel.tab().map(TabSnapshot::editor).subscribe(this::chooseMode);
         inFront = true;
         showMode();
@@ -239,7 +239,10 @@ public final class TuneWorkspace implements Workspace {
             if (mode.get() == Mode.RACE) {
                 race.step(keys.pollInput());
             } else if (mode.get() == Mode.SIDE_VIEW) {
-                side.step(keys.pollInput(), centre.getScene().getWindow().isFocused());
+                side.step(
+                        keys.pollInput(),
+                        centre.getScene() != null
+                                && centre.getScene().getWindow().isFocused());
             } else {
                 play.step(keys.pollInput());
             }

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.Group;
+import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDLGamepad;
@@ -100,5 +102,22 @@ class SideViewWindowTest extends WindowTestBase {
             SDLJoystick.SDL_DetachVirtualJoystick(id);
         }
         await("the pad is gone", () -> !text("side-keys").contains("button"));
+    }
+
+    /** A start that reopens the last files enters their workspace before the window's contents have a scene. */
+    @Test
+    void theKeysWorkIfTuneIsEnteredBeforeTheWindowShows() {
+        open(sample(Sample.EMBER));
+        interact(() -> {
+            Parent root = stage.getScene().getRoot();
+            stage.getScene().setRoot(new Group());
+            studio.workspace().name().set("Tune");
+            stage.getScene().setRoot(root);
+        });
+        awaitText("jump-facts", "Height 56 px");
+        clickOn("#side-keys");
+        press(KeyCode.LEFT);
+        awaitText("side-state", "x -155");
+        release(KeyCode.LEFT);
     }
 }
