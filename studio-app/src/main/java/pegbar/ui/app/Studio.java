@@ -64,7 +64,7 @@ public final class Studio implements AutoCloseable {
         ObjectProperty<Path> browsedFolder = new SimpleObjectProperty<>();
         projectSession =
                 new ProjectSession(session, writer, jobs, prompts, notices, settings, workspace, browsedFolder);
-        keepNoticesWithTheirTabs();
+        keepNoticesWithTheirTabs(browsedFolder);
         opener = new FileOpener(
                 tabs, projectSession, workspace, settings, home, jobs, images, notices, prompts, browsedFolder);
         game = new OpenGame(browsedFolder, settings, jobs);
@@ -73,13 +73,19 @@ public final class Studio implements AutoCloseable {
         session.start();
     }
 
-    private void keepNoticesWithTheirTabs() {
+    private void keepNoticesWithTheirTabs(ObservableValue<Path> browsedFolder) {
         Runnable follow = () -> notices.bringToFront(
                 workspace.isScene()
                         ? projectSession.front().get()
                         : tabs.active().get());
         Stream.<ObservableValue<?>>of(tabs.active(), projectSession.front(), workspace.name())
                 .forEach(value -> value.subscribe(any -> follow.run()));
+        // With no tab in front, a message is about the game, and must not stay over the next one.
+        browsedFolder.subscribe((before, now) -> {
+            if (before != null && tabs.active().get() == null && !workspace.isScene()) {
+                notices.current().set(null);
+            }
+        });
         projectSession.tabs().addListener((ListChangeListener<SceneTab>) change -> {
             while (change.next()) change.getRemoved().forEach(notices::forget);
         });

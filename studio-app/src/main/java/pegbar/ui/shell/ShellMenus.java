@@ -4,6 +4,7 @@ import static javafx.scene.input.KeyCombination.CONTROL_DOWN;
 import static javafx.scene.input.KeyCombination.SHIFT_DOWN;
 import static javafx.scene.input.KeyCombination.SHORTCUT_DOWN;
 
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import pegbar.about.BuildInfo;
 import pegbar.model.check.Severity;
@@ -71,13 +72,19 @@ public final class ShellMenus {
                 .group(new Action("Preferences…", preferences::show).withShortcut(KeyCode.COMMA, SHORTCUT_DOWN));
     }
 
-    void addTo(MenuModel view) {
+    void addTo(MenuModel view, Action... panelSteps) {
         view.separator()
-                .add(characters.actions())
-                .group(
-                        documents.switchTab("Next Tab", 1).withShortcut(KeyCode.TAB, CONTROL_DOWN),
-                        documents.switchTab("Previous Tab", -1).withShortcut(KeyCode.TAB, CONTROL_DOWN, SHIFT_DOWN),
-                        Action.toggle("Problems", problems.shown()).withShortcut(KeyCode.M, SHORTCUT_DOWN, SHIFT_DOWN))
+                .submenu(new MenuModel("Go To")
+                        .group(panelSteps)
+                        .separator()
+                        .add(characters.actions())
+                        .group(
+                                documents.switchTab("Next Tab", 1).withShortcut(KeyCode.TAB, CONTROL_DOWN),
+                                documents
+                                        .switchTab("Previous Tab", -1)
+                                        .withShortcut(KeyCode.TAB, CONTROL_DOWN, SHIFT_DOWN)))
+                .add(List.of(
+                        Action.toggle("Problems", problems.shown()).withShortcut(KeyCode.M, SHORTCUT_DOWN, SHIFT_DOWN)))
                 .submenu(new MenuModel("Problem List").add(problems.actions()))
                 .submenu(new MenuModel("Theme").group(theme("Dark", Theme.DARK), theme("Light", Theme.LIGHT)));
     }

@@ -80,22 +80,23 @@ public final class WindowShell {
                 workspace -> {
                     MenuModel view = new MenuModel("_View")
                             .group(overview.showAction(), overview.boardAction())
-                            .submenu(overview.menu())
-                            .submenu(overview.boardMenu())
-                            .separator()
-                            .add(workspaces.actions());
+                            .submenu(overview.menu().submenu(overview.boardMenu()))
+                            .submenu(new MenuModel("Workspace").add(workspaces.actions()));
                     List<MenuModel> menus =
                             new ArrayList<>(List.of(fileMenu.build(stage, outputs), shellMenus.editMenu(), view));
                     menus.addAll(workspace.menus(view));
-                    view.group(panels.actions());
-                    shellMenus.addTo(view);
+                    shellMenus.addTo(view, panels.actions());
                     addViewportActions.accept(view);
                     menus.add(jobsMenu);
                     menus.add(shellMenus.helpMenu());
                     return menus;
                 },
                 palette::setActions);
-        ShortcutDispatcher.install(stage.getScene(), workspaces::currentActions, workspaces::focus);
+        // The keys that move through an open menu must not also act on the file behind it.
+        ShortcutDispatcher.install(
+                stage.getScene(),
+                () -> MenuBarHover.isOpen(workspaces.menuBar) ? List.of() : workspaces.currentActions(),
+                workspaces::focus);
     }
 
     /**

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -28,7 +29,9 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.app.ActiveWorkspace;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.ProjectSession;
+import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 
@@ -50,6 +53,10 @@ public final class WorkspaceSwitcher {
     private final ObjectProperty<Workspace.Descriptor> chosen;
     private final Map<Workspace.Descriptor, BuiltWorkspace> built = new HashMap<>();
     private final List<Action> actions = new ArrayList<>();
+
+    /** The workspace that the open tabs were in when the overview came to the front. */
+    private final Map<DocumentTab, Workspace.Descriptor> beforeOverview = new WeakHashMap<>();
+
     private @Nullable BuiltWorkspace current;
     private BooleanSupplier preferredFocus = () -> false;
 
@@ -66,6 +73,7 @@ public final class WorkspaceSwitcher {
         chosen = new SimpleObjectProperty<>(descriptors.get(0));
         status.setAlignment(Pos.CENTER_RIGHT);
         centre.setMinSize(0, 0);
+        MenuBarHover.install(menuBar);
         for (Workspace.Descriptor descriptor : descriptors) {
             actions.add(Action.choice(descriptor.name(), chosen, descriptor)
                     .withShortcut(KeyCode.valueOf("DIGIT" + (actions.size() + 1)), SHORTCUT_DOWN)
@@ -81,14 +89,23 @@ public final class WorkspaceSwitcher {
         // This listener is added before any workspace's, so a workspace is left before it sees a file that it cannot
         // use.
         Stream.<ObservableValue<?>>of(tabs.snapshot(), projectSession.project())
-                .forEach(value -> value.subscribe(any -> {
-                    if (!chosen.get().supports().getAsBoolean()) {
-                        chosen.set(descriptors.stream()
-                                .filter(descriptor -> descriptor.supports().getAsBoolean())
-                                .findFirst()
-                                .orElse(descriptors.get(0)));
-                    }
-                }));
+                .forEach(value -> value.subscribe(any -> followFile()));
+    }
+
+    /** Leaves a workspace that the file in front cannot use. A visit to the overview does not lose the workspace. */
+    private void followFile() {
+        DocumentTab front = tabs.current().map(TabSnapshot::editor).orElse(null);
+        Workspace.Descriptor wanted = chosen.get();
+        if (front != null) {
+            if (wanted.equals(descriptors.get(0))) wanted = beforeOverview.getOrDefault(front, wanted);
+            beforeOverview.clear();
+        } else if (!wanted.supports().getAsBoolean()) {
+            tabs.all().forEach(tab -> beforeOverview.putIfAbsent(tab, chosen.get()));
+        }
+        chosen.set(Stream.concat(Stream.of(wanted), descriptors.stream())
+                .filter(descriptor -> descriptor.supports().getAsBoolean())
+                .findFirst()
+                .orElse(descriptors.get(0)));
     }
 
     /**

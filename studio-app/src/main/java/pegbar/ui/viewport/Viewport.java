@@ -212,16 +212,17 @@ public final class Viewport {
     public void addTo(MenuModel viewMenu) {
         ObservableValue<Boolean> inUse = Bindings.createBooleanBinding(
                 () -> hasExternalPainter.get() || tabs.active().get() != null, hasExternalPainter, tabs.active());
-        viewMenu.group(
-                        new Action("Zoom In", () -> zoomBy(1))
-                                .withShortcut(KeyCode.EQUALS, SHORTCUT_DOWN)
-                                .withShortcut(KeyCode.PLUS, SHORTCUT_DOWN)
-                                .withShortcut(KeyCode.ADD, SHORTCUT_DOWN)
-                                .enabledWhen(inUse, "Open a file first."),
-                        new Action("Zoom Out", () -> zoomBy(-1))
-                                .withShortcut(KeyCode.MINUS, SHORTCUT_DOWN)
-                                .withShortcut(KeyCode.SUBTRACT, SHORTCUT_DOWN)
-                                .enabledWhen(inUse, "Open a file first."))
+        viewMenu.submenu(new MenuModel("Zoom")
+                        .group(
+                                new Action("Zoom In", () -> zoomBy(1))
+                                        .withShortcut(KeyCode.EQUALS, SHORTCUT_DOWN)
+                                        .withShortcut(KeyCode.PLUS, SHORTCUT_DOWN)
+                                        .withShortcut(KeyCode.ADD, SHORTCUT_DOWN)
+                                        .enabledWhen(inUse, "Open a file first."),
+                                new Action("Zoom Out", () -> zoomBy(-1))
+                                        .withShortcut(KeyCode.MINUS, SHORTCUT_DOWN)
+                                        .withShortcut(KeyCode.SUBTRACT, SHORTCUT_DOWN)
+                                        .enabledWhen(inUse, "Open a file first.")))
                 .submenu(handles.menu())
                 .submenu(rendererMenu());
     }
