@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.joml.Matrix3x2dc;
 import pegbar.io.json.PegbarJsonFile;
 import pegbar.model.character.Pose;
+import pegbar.model.check.WindowText;
 import pegbar.model.clip.Ticks;
 import pegbar.model.compare.CharacterChange;
 import pegbar.model.compare.NoteDrawing;
@@ -118,7 +119,7 @@ public final class HtmlReport {
                 .put("state", character.status().id())
                 .put("stateTitle", character.status().title())
                 .put("decision", character.status().decision())
-                .put("problem", character.status().problem());
+                .put("problem", WindowText.of(character.status().problem()));
         Set<ClipKey> changed = character.changes().list().stream()
                 .map(character::clipOf)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
@@ -162,7 +163,7 @@ public final class HtmlReport {
                     .put("clip", keys.indexOf(character.clipOf(change)))
                     .put("kind", change.kind().id())
                     .put("place", change.location().title())
-                    .put("text", change.message())
+                    .put("text", WindowText.of(change.message()))
                     .put("frame", change.location().frame())
                     .put("frames", change.location().frames())
                     .set("box", change.area().isEmpty() ? numbers() : numbers(change.area()));

@@ -141,10 +141,21 @@ public record ReviewPass(
             record = stateFile.read();
             file.requireCompleteSheets(character);
             if (record.state() != ReviewState.UNCHECKED) look = looks.apply(record);
+            requireFrames(file, character);
         } catch (InputException e) {
             problem = e.problem();
         }
         return new CharacterReview(file.path(), character.name(), character.id(), stateFile, record, look, problem);
+    }
+
+    private static void requireFrames(OpenFile file, CharacterDef character) {
+        PlayableCharacter playable = playableOf(file, character, ReviewRecord.NONE);
+        if (ClipKey.allOf(playable).isEmpty()) {
+            throw new InputException(
+                    ProblemCode.NO_SUCH_CLIP,
+                    file.path(),
+                    "none of its animations has a frame; correct its animations first");
+        }
     }
 
     /** Returns a character as its look is measured: by its own engine's rules, and on the side where it was approved. */
@@ -224,12 +235,7 @@ public record ReviewPass(
         Problem problem = null;
         try {
             look = CharacterLook.of(pixelsOf(file, character, old));
-            if (look.clips().isEmpty()) {
-                throw new InputException(
-                        ProblemCode.NO_SUCH_CLIP,
-                        file.path(),
-                        "none of its animations has a frame; correct its animations first");
-            }
+            requireFrames(file, character);
         } catch (InputException e) {
             problem = e.problem();
             if (decision.state == ReviewState.APPROVED) {

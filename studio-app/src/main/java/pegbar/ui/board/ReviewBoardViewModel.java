@@ -201,6 +201,10 @@ public final class ReviewBoardViewModel {
 
     /** Saves one state for some rows, as their files are on the disk. Characters that are gone can only be unchecked. */
     public void decide(List<BoardRow> some, ReviewState state) {
+        decide(some, state, () -> {});
+    }
+
+    public void decide(List<BoardRow> some, ReviewState state, Runnable onFailure) {
         ReviewPass pass = pass();
         List<CharacterReview> forgotten = some.stream()
                 .filter(row -> !row.canOpen() && state == ReviewState.UNCHECKED)
@@ -222,7 +226,7 @@ public final class ReviewBoardViewModel {
                         })
                         .toList(),
                 forgotten,
-                () -> {});
+                onFailure);
     }
 
     /** Saves a decision about a character as a tab shows it. {@code decoded} holds the images that the tab already has. */

@@ -103,7 +103,7 @@ public final class ReviewQueue {
                                 board.stepCount(),
                                 tabs.snapshot(),
                                 editedSinceDecision),
-                        "There is no decision to undo, or this file has later edits to undo first.");
+                        "There is no decision to undo, or there are later edits or notes to undo first.");
     }
 
     private void showUndone(List<CharacterReview> undone) {

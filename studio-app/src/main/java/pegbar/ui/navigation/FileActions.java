@@ -1,6 +1,5 @@
 package pegbar.ui.navigation;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -16,7 +15,6 @@ import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.assets.FolderListing.Entry;
-import pegbar.model.check.Severity;
 import pegbar.ui.app.ActiveWorkspace;
 import pegbar.ui.app.FileOpener;
 import pegbar.ui.app.services.Notices;
@@ -127,10 +125,6 @@ public final class FileActions {
     }
 
     private void showInFileManager(Path file) {
-        try {
-            FileManager.show(file);
-        } catch (IOException e) {
-            notices.say(Severity.ERROR, "The file manager could not be started. The path is " + file + ".");
-        }
+        FileManager.show(file, notices);
     }
 }

@@ -6,16 +6,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import pegbar.model.check.Severity;
+import pegbar.ui.app.services.Notices;
 
 /** Shows a file in the operating system's file manager. The file itself is never opened or run. */
-final class FileManager {
+public final class FileManager {
     private FileManager() {}
 
-    static void show(Path file) throws IOException {
-        new ProcessBuilder(command(System.getProperty("os.name"), file.toAbsolutePath()))
-                .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                .start();
+    public static void show(Path file, Notices notices) {
+        try {
+            new ProcessBuilder(command(System.getProperty("os.name"), file.toAbsolutePath()))
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+        } catch (IOException e) {
+            notices.say(Severity.ERROR, "The file manager could not be started. The path is " + file + ".");
+        }
     }
 
     static List<String> command(String system, Path file) {

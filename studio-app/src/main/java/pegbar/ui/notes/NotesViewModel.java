@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -53,6 +54,7 @@ public final class NotesViewModel {
     private final ObservableValue<ReviewNote.Location> selected =
             Bindings.createObjectBinding(() -> find(selectedId.get()).orElse(null), located, selectedId);
     private final Set<CharacterNotes> offered = new HashSet<>();
+    private final NoteHistory history = new NoteHistory();
     private final OpenTabs tabs;
     private final UserSettings settings;
     private final BackgroundJobs jobs;
@@ -85,6 +87,8 @@ public final class NotesViewModel {
         this.writer = writer;
         this.clock = clock;
         tabs.snapshot().subscribe(this::follow);
+        // After an edit of the file itself, Undo takes back that edit.
+        tabs.snapshot().map(TabSnapshot::document).subscribe((before, now) -> history.clear());
         settings.values().map(values -> values.choice(Settings.NOTES_FOLDER)).subscribe((before, now) -> reload());
         shutdown.add(watcher::close);
     }
@@ -138,14 +142,15 @@ public final class NotesViewModel {
         selectedId.set(id);
         tabs.current().ifPresent(shown -> {
             CharacterPixels pixels = pixelsOf(shown);
-            change(file -> file.put(note.apply(pixels)), saved);
+            changeNote(id, file -> file.put(note.apply(pixels)), saved);
         });
     }
 
     /** Changes the note with an id, as it is saved by then. */
     public void edit(String id, UnaryOperator<ReviewNote> edit, Runnable saved) {
         Optional<ReviewNote> known = find(id).map(ReviewNote.Location::note);
-        change(
+        changeNote(
+                id,
                 file -> file.read().stream()
                         .filter(note -> note.id().equals(id))
                         .findFirst()
@@ -160,18 +165,22 @@ public final class NotesViewModel {
 
     /** Gives other words to the version of a note that the user saw. */
     public void reword(ReviewNote seen, String text, Runnable saved) {
-        change(file -> file.update(seen, seen.withText(text)), saved);
+        changeNote(seen.id(), file -> file.update(seen, seen.withText(text)), saved);
     }
 
     void reply(ReviewNote note, String text, Runnable saved) {
         NoteReply reply = new NoteReply(NotesFile.newId(), signature(), text);
-        change(file -> file.update(note, note.plus(reply)), saved);
+        changeNote(note.id(), file -> file.update(note, note.plus(reply)), saved);
     }
 
     /** Resolves an open note of any file, or opens a resolved one again. */
     void toggleResolved(Path character, ReviewNote note, Runnable saved) {
         ReviewNote toggled = note.withResolution(note.resolved() ? null : signature());
-        change(new CharacterNotes(character, place()), file -> file.update(note, toggled), saved);
+        if (file().filter(own -> own.character().equals(character)).isPresent()) {
+            changeNote(note.id(), file -> file.update(note, toggled), saved);
+        } else {
+            change(new CharacterNotes(character, place()), file -> file.update(note, toggled), saved);
+        }
     }
 
     void toggleResolved(ReviewNote note) {
@@ -179,8 +188,8 @@ public final class NotesViewModel {
     }
 
     public void remove(ReviewNote note) {
-        file().ifPresent(own -> change(
-                own,
+        file().ifPresent(own -> changeNote(
+                note.id(),
                 file -> file.remove(note),
                 () -> offer("The note is deleted.", "Put It Back", own, file -> file.update(note, note))));
     }
@@ -194,10 +203,24 @@ public final class NotesViewModel {
             remove(note);
             return;
         }
-        file().ifPresent(own -> change(
-                own,
+        file().ifPresent(own -> changeNote(
+                note.id(),
                 file -> file.update(note, less),
                 () -> offer("The drawing is removed.", "Put It Back", own, file -> file.update(less, note))));
+    }
+
+    /** Whether a note of this character has been changed since it came to the front, or since its file was last edited. */
+    public BooleanExpression canUndo() {
+        return history.hasSteps();
+    }
+
+    public void undo() {
+        change(history.takeBack(), () -> notices.say(Severity.NOTE, "The last change to a note was undone."));
+    }
+
+    /** Leaves Undo to something that the user has done since the last change to a note. */
+    public void forgetChanges() {
+        history.clear();
     }
 
     /** Runs something once the changes that were asked for have been saved, or have failed. */
@@ -276,6 +299,7 @@ public final class NotesViewModel {
                         shown.editor(), shown.editor().path(), shown.character().id());
         if (!character.equals(shownCharacter)) {
             shownCharacter = character;
+            history.clear();
             selectedId.set("");
             located.set(List.of());
             reload();
@@ -298,6 +322,11 @@ public final class NotesViewModel {
 
     private void reload() {
         file().ifPresentOrElse(own -> change(own, file -> {}, () -> {}), () -> watcher.watch(Set.of()));
+    }
+
+    /** Changes one note of the active tab, as a step that can be undone. */
+    private void changeNote(String id, Consumer<CharacterNotes> change, Runnable saved) {
+        file().ifPresent(own -> change(own, history.recording(id, change), saved));
     }
 
     private void change(Consumer<CharacterNotes> change, Runnable saved) {

@@ -19,10 +19,12 @@ import pegbar.ui.app.OpenGame;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.services.BackgroundJobs;
 import pegbar.ui.app.services.ImageLoader;
+import pegbar.ui.app.services.Notice;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.navigation.FileManager;
 import pegbar.ui.widgets.Action;
 
 /** Saves the review of the open game as a web page, and its notes as a table or as Markdown. */
@@ -99,9 +101,11 @@ public final class ReportActions {
                     place.writer().write(plan);
                     return all.problems();
                 },
-                unread -> notices.say(
-                        unread.isEmpty() ? Severity.NOTE : Severity.WARNING,
-                        "The report is in " + file + "." + unsaved
-                                + (unread.isEmpty() ? "" : " Some notes are not in it. " + unread.get(0)))));
+                unread -> notices.current()
+                        .set(new Notice(
+                                unread.isEmpty() ? Severity.NOTE : Severity.WARNING,
+                                "The report is in " + file + "." + unsaved
+                                        + (unread.isEmpty() ? "" : " Some notes are not in it. " + unread.get(0)),
+                                new Notice.Offer("Show in File Manager", () -> FileManager.show(file, notices))))));
     }
 }

@@ -151,7 +151,7 @@ final class BoardTable {
                                     : count == 0 ? "" : count.toString());
                 });
         addColumn(
-                "Changes",
+                "Changes and problems",
                 300,
                 Comparator.comparing(row -> -row.review().changes().size()),
                 () -> {

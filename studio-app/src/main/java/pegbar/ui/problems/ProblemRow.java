@@ -50,7 +50,7 @@ sealed interface ProblemRow {
                 .toList();
     }
 
-    /** Counts findings by severity, as in "2 errors, 1 note". */
+    /** Counts findings by severity, as in "2 errors, 1 minor problem". A note is what a tester writes. */
     static String counts(List<Finding> findings) {
         return Stream.of(Severity.values())
                 .map(severity -> Map.entry(
@@ -59,7 +59,11 @@ sealed interface ProblemRow {
                                 .filter(finding -> finding.problem().severity() == severity)
                                 .count()))
                 .filter(count -> count.getValue() > 0)
-                .map(count -> Nodes.count(count.getValue(), count.getKey().id()))
+                .map(count -> Nodes.count(
+                        count.getValue(),
+                        count.getKey() == Severity.NOTE
+                                ? "minor problem"
+                                : count.getKey().id()))
                 .collect(Collectors.joining(", "));
     }
 

@@ -225,10 +225,16 @@ public final class ApprovalViewModel {
         shown.sheets().images().forEach(image -> images.finished(image).ifPresent(page -> decoded.put(image, page)));
         BoardRow.Key key = queue.current().orElseThrow().key();
         queue.setDone(key, state != ReviewState.UNCHECKED);
-        board.decide(
-                new ReviewPass.Decision(shown.editor().snapshotOfWholeFile(), shown.character(), state),
-                decoded,
-                () -> queue.setDone(key, false));
+        Runnable putBack = () -> queue.setDone(key, false);
+        if (shown.editor().isUnsaved()) {
+            // The decision is about the saved file, which would otherwise count as reworked at once.
+            board.decide(List.of(now), state, putBack);
+        } else {
+            board.decide(
+                    new ReviewPass.Decision(shown.editor().snapshotOfWholeFile(), shown.character(), state),
+                    decoded,
+                    putBack);
+        }
         if (state != ReviewState.UNCHECKED) queue.goToNext();
     }
 }

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.paths.SlashPaths;
+import pegbar.model.check.WindowText;
 import pegbar.model.compare.CharacterChange;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.workspace.review.ComparisonViewModel.FileChange;
@@ -43,7 +44,10 @@ record ChangeGroups(List<Line> lines, String summary) {
         Map<List<Object>, List<FileChange>> characters = grouped(
                 listed, one -> List.of(one.file(), one.change().location().character()));
         List<Line> lines = new ArrayList<>();
-        for (List<FileChange> own : characters.values()) {
+        // Characters that only could not be compared come last, so that they do not bury the real changes.
+        for (List<FileChange> own : characters.values().stream()
+                .sorted(Comparator.comparing(group -> group.stream().allMatch(ChangeGroups::isNotCompared)))
+                .toList()) {
             FileChange first = own.get(0);
             if (all.stream().anyMatch(other -> !isSameCharacter(other, first))) {
                 lines.add(new Line(Level.CHARACTER, nameOf(first, all), counts(own), first));
@@ -54,7 +58,7 @@ record ChangeGroups(List<Line> lines, String summary) {
                         changes.forEach(one -> lines.add(new Line(
                                 Level.CHANGE,
                                 placeOf(one.change().location()),
-                                one.change().message(),
+                                WindowText.of(one.change().message()),
                                 one)));
                     });
         }
@@ -93,11 +97,13 @@ record ChangeGroups(List<Line> lines, String summary) {
                 : name;
     }
 
+    private static boolean isNotCompared(FileChange one) {
+        return one.change().kind() == CharacterChange.Kind.MISSING;
+    }
+
     /** What could not be compared is not a change. */
     private static String counts(List<FileChange> changes) {
-        long missing = changes.stream()
-                .filter(one -> one.change().kind() == CharacterChange.Kind.MISSING)
-                .count();
+        long missing = changes.stream().filter(ChangeGroups::isNotCompared).count();
         String found = Nodes.count(changes.size() - missing, "change");
         if (missing == 0) return found;
         return (missing == changes.size() ? "" : found + ", ") + missing + " not compared";

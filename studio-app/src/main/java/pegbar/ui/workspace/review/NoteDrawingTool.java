@@ -129,6 +129,9 @@ final class NoteDrawingTool {
 
     /** Says how to draw, and which note gets the drawing. It is empty while no tool is chosen. */
     Optional<String> hint() {
+        if (kind.get() == NoteDrawing.Kind.PIN && writer.hasDrawingInHand()) {
+            return Optional.of("This note shows its drawing in place of a pin. Backspace removes the drawing.");
+        }
         String target = writer.wordsOfNoteInHand()
                 .map(words -> words.isEmpty() ? "this note" : "“" + NoteOverlays.shortened(words) + "”")
                 .orElse("a new note");

@@ -51,6 +51,13 @@ final class NoteWriter {
                                 .map(ReviewNote::text)));
     }
 
+    boolean hasDrawingInHand() {
+        ReviewNote.Location selected = notes.selected().getValue();
+        return selected != null
+                && !selected.note().drawings().isEmpty()
+                && wordsOfNoteInHand().isPresent();
+    }
+
     /** Saves typed words: in the selected note if that is a drawing without words, and otherwise in a new note. */
     void write(String text, Runnable saved) {
         ReviewNote.Location selected = notes.selected().getValue();

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanExpression;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -119,14 +120,26 @@ public final class ReviewNotesPanel {
                 panel.fieldBox());
     }
 
-    /** Saves a note that has been typed, but not yet entered. */
-    void saveTypedText() {
+    /** Saves a note that has been typed, but not yet entered. From here on, Ctrl+Z takes back decisions. */
+    void finishCharacter() {
         panel.saveTypedText();
+        notes.forgetChanges();
+    }
+
+    /** Whether Ctrl+Z now acts on a drawing or a note. */
+    BooleanExpression takesUndoKey() {
+        return tool.isChosen().or(notes.canUndo());
     }
 
     MenuModel menu() {
         return new MenuModel("_Notes")
                 .group(addNote, panel.previous, panel.next)
+                .group(new Action("Undo the Last Change to a Note", notes::undo)
+                        .withShortcut(KeyCode.Z, SHORTCUT_DOWN)
+                        .withKeyPriority()
+                        .enabledWhen(
+                                notes.canUndo().and(tool.isChosen().not()),
+                                "Change a note first, and put the drawing tool away."))
                 .group(panel.reply, panel.reword, extend, panel.resolve, delete)
                 .submenu(severities)
                 .group(

@@ -34,7 +34,7 @@ final class ReviewPassBar {
             ReviewViewModel model,
             ApprovalViewModel approval,
             AllClipsPlayer player,
-            BooleanExpression isDrawing,
+            BooleanExpression notesTakeUndoKey,
             Runnable beforeLeaving) {
         this.beforeLeaving = beforeLeaving;
         ObservableValue<Boolean> inCast = approval.row.isNotNull();
@@ -54,7 +54,7 @@ final class ReviewPassBar {
                 .enabledWhen(inCast, "This file is not one of the open game's characters.");
         menu.group(playAll)
                 .group(approve, sendBack, decision("Mark as Unchecked", ReviewState.UNCHECKED, approval))
-                .group(approval.queue.undoAction(approval.board.reviewShown().and(isDrawing.not())))
+                .group(approval.queue.undoAction(approval.board.reviewShown().and(notesTakeUndoKey.not())))
                 .group(next, back);
 
         StateLabel state = Nodes.withIdAndName(new StateLabel(), "review-state", "The review state of this character");

@@ -357,6 +357,6 @@ public final class ReviewViewModel {
         String why =
                 unread.isEmpty() && suspects.isEmpty() ? "no animation has any frames" : ReadableArt.causes(unread);
         String what = suspects.isEmpty() ? "Not checked: " : "Not checked in every animation: ";
-        return new ClipAnalysis(displayedFrames, suspects, why.isEmpty() ? "" : what + why + ".");
+        return new ClipAnalysis(displayedFrames, suspects, why.isEmpty() ? "" : what + WindowText.of(why) + ".");
     }
 }

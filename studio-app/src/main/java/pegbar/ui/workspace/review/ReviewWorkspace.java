@@ -12,6 +12,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -76,8 +77,8 @@ public final class ReviewWorkspace implements Workspace {
                 model,
                 approval,
                 new AllClipsPlayer(model, approval, images, clock),
-                notes.tool.isChosen(),
-                notes::saveTypedText);
+                notes.takesUndoKey(),
+                notes::finishCharacter);
         copyReport = new Action("Copy Report", frameReport::copy).withShortcut(KeyCode.C, SHORTCUT_DOWN, SHIFT_DOWN);
         ReviewPosePainter painter = new ReviewPosePainter(model, images);
         findings = new FindingsPanel(model, notes, copyReport);
@@ -126,7 +127,7 @@ public final class ReviewWorkspace implements Workspace {
         left.getChildren()
                 .addAll(
                         Nodes.divider(),
-                        lookMenu.button("looks"),
+                        lookButton(),
                         onion.toolButton(Icon.ONION_SKIN),
                         trails.toolButton(Icon.TRAIL),
                         fit.toolButton(Icon.FIT));
@@ -155,6 +156,18 @@ public final class ReviewWorkspace implements Workspace {
         Stream.of(comparison.oldVersion, comparison.mode)
                 .forEach(value -> value.subscribe(any -> blink.setRunning(comparison.oldVersion.get() != null
                         && comparison.mode.get() == ComparisonViewModel.Mode.BLINK)));
+    }
+
+    /** One letter changes the display mode, so the button says when the picture is not the plain art. */
+    private Node lookButton() {
+        MenuButton button = lookMenu.button("looks");
+        button.textProperty().bind(model.displayMode.map(mode -> switch (mode) {
+            case ART -> "Look";
+            case ALPHA -> "Look: Alpha";
+            case SILHOUETTE -> "Look: Silhouette";
+            case CHANGE -> "Look: Difference";
+        }));
+        return button;
     }
 
     /** Makes the action for a display mode. Choosing the same mode again returns to the normal art. */

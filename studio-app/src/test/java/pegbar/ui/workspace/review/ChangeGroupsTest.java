@@ -53,6 +53,16 @@ class ChangeGroupsTest {
     }
 
     @Test
+    void aCharacterThatOnlyCouldNotBeComparedComesAfterTheRealChanges() {
+        List<ComparisonViewModel.FileChange> changes = List.of(
+                change("abe", null, 0, CharacterChange.Kind.MISSING),
+                change("zoe", null, 0, CharacterChange.Kind.SETTING));
+        assertEquals(
+                List.of("zoe: 1 change", "Whole character: setting", "abe: 1 not compared", "Whole character: missing"),
+                lines(ChangeGroups.of(changes, "", null)));
+    }
+
+    @Test
     void theCountsFollowTheFilter() {
         ChangeGroups groups = ChangeGroups.of(CHANGES, " IDLE bf", CharacterChange.Kind.MOVED);
         assertEquals(List.of("bf: 1 change", "idle: 1 change", "Frame 5: moved"), lines(groups));

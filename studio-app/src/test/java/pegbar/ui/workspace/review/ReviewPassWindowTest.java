@@ -1,6 +1,7 @@
 package pegbar.ui.workspace.review;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
@@ -9,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -18,8 +21,10 @@ import org.junit.jupiter.api.Test;
 import pegbar.io.assets.OpenFile;
 import pegbar.io.review.ApprovedPictures;
 import pegbar.io.review.BoardRow;
+import pegbar.io.review.NotesFile;
 import pegbar.io.review.NotesFolder;
 import pegbar.io.review.ReviewFolders;
+import pegbar.io.review.ReviewPass;
 import pegbar.io.store.UserFolders;
 import pegbar.io.testing.Fixtures;
 import pegbar.model.character.CharacterDef;
@@ -227,6 +232,97 @@ class ReviewPassWindowTest extends WindowTestBase {
         assertEquals("singLOW", fx(this::clipName));
         push(KeyCode.P);
         await("the others play", () -> !clipName().equals("singLOW"));
+    }
+
+    @Test
+    void undoTakesBackChangesToNotesBeforeTheDecisionAboutAnotherCharacter() throws IOException {
+        openBoard();
+        awaitStates("juno Unchecked, mochi Unchecked");
+        shortcut(KeyCode.ENTER);
+        awaitCharacter("juno");
+        push(KeyCode.Y);
+        awaitCharacter("mochi");
+        shortcut(KeyCode.N);
+        await("the field takes the keys", () -> lookup("#note-text").query().isFocused());
+        write("The ear pops", 0).push(KeyCode.ENTER);
+        awaitNotesOfMochi("The ear pops NORMAL");
+        push(KeyCode.SHIFT, KeyCode.S);
+        awaitNotesOfMochi("The ear pops MAJOR");
+        push(KeyCode.DELETE);
+
+        for (String earlier : List.of("The ear pops MAJOR", "The ear pops NORMAL", "")) {
+            shortcut(KeyCode.Z);
+            awaitNotesOfMochi(earlier);
+            assertTrue(Files.exists(mod.resolve(".pegbar-review/characters/juno.json.review.json")));
+        }
+        shortcut(KeyCode.Z);
+        awaitCharacter("juno");
+    }
+
+    @Test
+    void aCharacterThatIsSentBackWithUnsavedEditsIsNotReworked() throws IOException {
+        openBoard();
+        awaitStates("juno Unchecked, mochi Unchecked");
+        shortcut(KeyCode.ENTER);
+        awaitCharacter("juno");
+        interact(() -> shown().editor().editClip("Slow", clip -> clip.with(FieldRole.FPS, FieldValue.of(3)), null));
+        settle();
+        push(KeyCode.U);
+        awaitCharacter("mochi");
+        push(KeyCode.Y);
+        awaitStates("juno Needs work, mochi Approved");
+        Path file = mod.resolve("characters/juno.json");
+        ReviewPass pass = ReviewPass.of(UserFolders.in(folder), List::of, studio.images()::await);
+        assertFalse(pass.ofFile(file).get(0).isReworked());
+    }
+
+    @Test
+    void aCharacterWithoutFramesSaysSoBeforeAnyoneApprovesIt() throws IOException {
+        openBoard();
+        Path file = mod.resolve("characters/juno.json");
+        Files.writeString(file, Files.readString(file).replace("\"juno ", "\"nobody "));
+        awaitStates("juno Unchecked, mochi Unchecked");
+        shortcut(KeyCode.ENTER);
+        awaitCharacter("juno");
+        await(
+                "it says why",
+                () -> text("review-detail").equals("Cannot be approved: none of its animations has a frame"));
+        push(KeyCode.Y);
+        settle();
+        assertEquals("juno", fx(() -> shown().character().name()));
+    }
+
+    @Test
+    void aMissingImageIsExplainedWithoutACommandsOptionAndTheLookButtonNamesItsMode() throws IOException {
+        openBoard();
+        Files.delete(mod.resolve("images/characters/juno.png"));
+        awaitStates("juno Unchecked, mochi Unchecked");
+        chosen = folder.resolve("report.html");
+        command("save a report");
+        await("it is written", () -> Files.exists(chosen));
+        assertTrue(Files.readString(chosen).contains("as an asset root\""));
+        settle();
+
+        interact(() -> studio.opener().open(mod.resolve("characters/juno.json")));
+        awaitCharacter("juno");
+        shortcut(KeyCode.DIGIT5);
+        ListView<?> suspects = lookup("#suspects").query();
+        await(
+                "it says why",
+                () -> ((Labeled) suspects.getPlaceholder()).getText().endsWith("as an asset root."));
+        push(KeyCode.A);
+        assertEquals("Look: Alpha", fx(() -> text("looks")));
+    }
+
+    private void awaitNotesOfMochi(String expected) {
+        NotesFile file = new NotesFolder(null, Fixtures.WRITER).fileOf(mod.resolve("characters/mochi.json"));
+        await(
+                "the notes are: " + expected,
+                () -> file.read().stream()
+                        .map(note -> note.text() + " " + note.severity())
+                        .collect(Collectors.joining())
+                        .equals(expected));
+        settle();
     }
 
     private void openBoard() throws IOException {
