@@ -224,6 +224,12 @@ public record LoadedSetup(
                     || member.sheets().images().size() < member.sheets().pages().size()) {
                 notes.add(describeMissingArt(member));
             }
+            if (member.side() != StageSide.GIRLFRIEND
+                    && member.icon().layout() != null
+                    && member.icon().image() == null) {
+                notes.add("A grey disc stands for the " + member.side().id() + "'s health icon, which was not found."
+                        + " If the base game has it, add the game's folder as an asset root.");
+            }
             notes.addAll(describeScripted(member));
             if (!StageActor.cameraSlot(stage(), member.playable()).look().visible()) {
                 notes.add("This stage hides the " + member.side().id() + ".");

@@ -92,6 +92,12 @@ class ScriptedSetupTest {
     }
 
     @Test
+    void theDiscThatStandsForAMissingIconIsExplained() {
+        assertTrue(load("", false).leftOut(ModContents.EMPTY).stream()
+                .anyMatch(note -> note.startsWith("A grey disc stands for the opponent's health icon")));
+    }
+
+    @Test
     void aDragLeavesAloneWhatTheScriptReplaces() {
         LoadedSetup shown = load("setProperty('dad.x', 500) setProperty('boyfriendCameraOffset[0]', 9)", false);
         LoadedSetup moved =

@@ -155,7 +155,13 @@ final class MoveTool {
                 : "A Lua script sets this point, so it can be moved only in that script.";
     }
 
+    /** Makes the next keys move the same pose as this key does. */
+    void keepPose() {
+        if (target.get() == Target.POSE_OFFSET) model.selectedMember().ifPresent(animator::keepPoseToNudge);
+    }
+
     void nudge(Vec2 steps) {
+        keepPose();
         moveOf(model.selection.get()).ifPresent(move -> {
             if (System.nanoTime() - lastNudge > NUDGE_GESTURE_NANOS) nudgeGesture = new Object();
             lastNudge = System.nanoTime();

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -46,6 +47,11 @@ final class StageAnimator {
     /** How quickly the camera glides to its target without a song, per second. */
     private static final double GLIDE_RATE = 6;
 
+    /** Nudges that are closer together than this move the same pose, whatever is sung between them. */
+    private static final long KEEP_POSE_NANOS = TimeUnit.SECONDS.toNanos(2);
+
+    private record NudgedPose(Path character, int clip, long nanos) {}
+
     /** Whether the characters move while no song is chosen. */
     final BooleanProperty dancing = new SimpleBooleanProperty(true);
 
@@ -59,6 +65,7 @@ final class StageAnimator {
     /** The id of the pose that each character sang last, since the song was last moved or paused. */
     private final Map<StageSide, Integer> lastSung = new EnumMap<>(StageSide.class);
 
+    private @Nullable NudgedPose nudged;
     private @Nullable Performance performance;
     private @Nullable SongCamera songCamera;
     private @Nullable StageCamera heldCamera;
@@ -75,7 +82,10 @@ final class StageAnimator {
         ticker = clock.newTicker(this::advance);
         Stream.<ObservableValue<?>>of(model.shown, model.cameraSide, dancing)
                 .forEach(value -> value.subscribe((before, now) -> update()));
-        song.playback.playing().subscribe(on -> lastSung.clear());
+        song.playback.playing().subscribe(on -> {
+            lastSung.clear();
+            nudged = null;
+        });
         song.playback.frame().subscribe((before, now) -> redraw.run());
     }
 
@@ -189,9 +199,18 @@ final class StageAnimator {
     Optional<Clip> clipToNudge(CastMember member) {
         Optional<Clip> shown = playing(member.side()).map(PlayingClip::clip);
         if (!isSongPlaying()) return shown;
-        return Optional.ofNullable(lastSung.get(member.side()))
+        return Optional.ofNullable(nudged)
+                .filter(pose ->
+                        pose.character().equals(member.file()) && System.nanoTime() - pose.nanos() < KEEP_POSE_NANOS)
+                .map(NudgedPose::clip)
+                .or(() -> Optional.ofNullable(lastSung.get(member.side())))
                 .flatMap(member.character()::clip)
                 .or(() -> shown.filter(StageAnimator::isSung));
+    }
+
+    /** Keeps the pose that is being nudged as the target for a moment. A song changes poses faster than keys are pressed. */
+    void keepPoseToNudge(CastMember member) {
+        clipToNudge(member).ifPresent(clip -> nudged = new NudgedPose(member.file(), clip.id(), System.nanoTime()));
     }
 
     boolean isSongPlaying() {

@@ -343,14 +343,13 @@ final class StageViewportContent implements ViewportContent {
     }
 
     private Handle handleOf(String id, MoveTool.Move move, Vec2 point) {
-        return new Handle(
-                id,
-                move.value(),
-                point,
-                (steps, gesture) -> model.editFurther(
-                        move.label(),
-                        List.of(gesture, move.description()),
-                        now -> move.edit().apply(now, new SetupEdits.Movement(steps, true))));
+        return new Handle(id, move.value(), point, (steps, gesture) -> {
+            tool.keepPose();
+            model.editFurther(
+                    move.label(),
+                    List.of(gesture, move.description()),
+                    now -> move.edit().apply(now, new SetupEdits.Movement(steps, true)));
+        });
     }
 
     /** A character can be dragged at once. A prop must be selected first, so that a drag on the scenery pans the view. */

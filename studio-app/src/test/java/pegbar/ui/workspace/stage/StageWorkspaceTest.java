@@ -2,6 +2,7 @@ package pegbar.ui.workspace.stage;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,7 +12,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ColorPicker;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.skin.ComboBoxListViewSkin;
 import javafx.scene.input.KeyCode;
@@ -204,6 +209,31 @@ class StageWorkspaceTest extends WindowTestBase {
         assertTrue(fx(() -> text("song-time")).startsWith("10:0"));
     }
 
+    @Test
+    void aRunOfNudgesStaysWithOnePoseWhileTheSongGoesOn() throws IOException {
+        makeMod();
+        String notes = IntStream.range(0, 2000)
+                .mapToObj(i -> "[" + 70 * i + ", " + i % 4 + ", 0]")
+                .collect(Collectors.joining(","));
+        Files.writeString(chart, CHART.replace("[0, 2, 600000]", notes));
+        open(chart);
+        awaitStage();
+        await("it plays", () -> !text("song-time").startsWith("0:00"));
+        Callable<List<Double>> heights = () -> shown().character().clips().stream()
+                .map(clip -> clip.fields().pair(FieldRole.OFFSET).y())
+                .toList();
+        List<Double> before = fx(heights);
+        push(KeyCode.O);
+        for (int i = 0; i < 8; i++) push(KeyCode.UP).sleep(50);
+        List<Double> after = fx(heights);
+        assertEquals(
+                List.of(8.0),
+                IntStream.range(0, after.size())
+                        .mapToObj(i -> after.get(i) - before.get(i))
+                        .filter(by -> by != 0)
+                        .toList());
+    }
+
     private void pick(String name, String entry) {
         interact(() -> {
             ComboBox<?> box = (ComboBox<?>) stage.getScene().lookup("#stage-choose-" + name);
@@ -256,5 +286,19 @@ class StageWorkspaceTest extends WindowTestBase {
         Region list = fx(() -> (Region) ((ComboBoxListViewSkin<?>) stages.getSkin()).getPopupContent());
         assertTrue(fx(() -> list.getBackground().getFills().get(0).getFill().isOpaque()));
         interact(stages::hide);
+    }
+
+    @Test
+    void thePaletteOfBarColoursCastsNoShadow() throws IOException {
+        makeMod();
+        open(hero);
+        push(KeyCode.V);
+        awaitStage();
+        ColorPicker colours = lookup((Node node) -> "Pick the bar colour".equals(node.getAccessibleText()))
+                .query();
+        interact(colours::show);
+        settle();
+        assertNull(fx(() -> lookup(".color-palette").query().getEffect()), "a shadow is white without a compositor");
+        interact(colours::hide);
     }
 }
