@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.Callable;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -110,6 +112,20 @@ class MessagesAndReasonsWindowTest extends WindowTestBase {
                         && node("palette-results").lookupAll(".label").stream()
                                 .anyMatch(label ->
                                         ((Label) label).getText().equals("This animation is not a linked mirror.")));
+    }
+
+    @Test
+    void aReasonGoesWhenItsCardCloses() {
+        openJuno();
+        command("repack this sheet");
+        settle();
+        moveTo(node("pack-scale"));
+        moveBy(2, 0);
+        Callable<Boolean> showsReason = () -> Window.getWindows().stream()
+                .anyMatch(shown -> shown instanceof Tooltip tooltip && "disabled-reason".equals(tooltip.getId()));
+        await("the reason shows", () -> showsReason.call());
+        interact(() -> ((Button) node("pack-cancel")).fire());
+        await("the reason goes", () -> !showsReason.call());
     }
 
     @Test

@@ -1,6 +1,8 @@
 package pegbar.ui.widgets;
 
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableMap;
@@ -96,6 +98,8 @@ public final class DisabledReasons {
         DisabledReasons reasons = new DisabledReasons(scene);
         scene.addEventFilter(MouseEvent.MOUSE_MOVED, reasons::pointerMoved);
         scene.addEventFilter(MouseEvent.MOUSE_EXITED, event -> reasons.hide());
+        // A click often disables the button that it presses, and the user has not asked why.
+        scene.addEventFilter(MouseEvent.MOUSE_RELEASED, reasons::pointerReleased);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> reasons.hide());
         scene.windowProperty().flatMap(window -> window.showingProperty()).subscribe(showing -> reasons.hide());
     }
@@ -104,8 +108,26 @@ public final class DisabledReasons {
         hide();
         if (!(event.getTarget() instanceof Node target)) return;
         Point2D point = new Point2D(event.getSceneX(), event.getSceneY());
-        delay.setOnFinished(done -> of(innermostAt(target, point)).ifPresent(why -> show(why, event)));
+        delay.setOnFinished(done -> {
+            Node control = innermostAt(target, point);
+            reasonOnShow(control).ifPresent(why -> show(control, why, event));
+        });
         delay.playFromStart();
+    }
+
+    private void pointerReleased(MouseEvent event) {
+        if (event.getTarget() instanceof Node target
+                && of(innermostAt(target, new Point2D(event.getSceneX(), event.getSceneY())))
+                        .isEmpty()) {
+            hide();
+        }
+    }
+
+    /** Why a control is disabled; empty if it is enabled, or can no longer be seen. */
+    private static Optional<String> reasonOnShow(Node control) {
+        boolean visible = control.getScene() != null
+                && Stream.iterate(control, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+        return visible ? of(control) : Optional.empty();
     }
 
     /** The mouse event goes to the nearest enabled pane, so the disabled control is looked for inside that. */
@@ -122,7 +144,7 @@ public final class DisabledReasons {
         return found;
     }
 
-    private void show(String why, MouseEvent at) {
+    private void show(Node control, String why, MouseEvent at) {
         if (scene.getWindow() == null || !scene.getWindow().isShowing()) return;
         tooltip = new Tooltip(why);
         tooltip.setId("disabled-reason");
@@ -130,6 +152,15 @@ public final class DisabledReasons {
         tooltip.setMaxWidth(TOOLTIP_WIDTH);
         tooltip.setHideOnEscape(false);
         tooltip.show(scene.getWindow(), at.getScreenX() + POINTER_SIZE, at.getScreenY() + POINTER_SIZE);
+        // The reason can end while the pointer rests, and no event would tell of that.
+        delay.setOnFinished(done -> {
+            if (reasonOnShow(control).equals(Optional.of(why))) {
+                delay.playFromStart();
+            } else {
+                hide();
+            }
+        });
+        delay.playFromStart();
     }
 
     private void hide() {
