@@ -180,9 +180,11 @@ public final class PlanCard {
         form.getChildren().add(control);
     }
 
+    /** A field in which Enter presses the main button, once the plan is on show. */
     public TextField textField(String key, String name, String value) {
         TextField field = Nodes.withIdAndName(Nodes.growing(new TextField(value)), id + "-" + key, name);
         field.setPrefWidth(40);
+        field.setOnAction(event -> confirm());
         replanOnChange(field.textProperty());
         return field;
     }

@@ -92,6 +92,22 @@ class PlanCardsTest extends WindowTestBase {
     }
 
     @Test
+    void enterInAFieldConvertsOnceThePlanIsReadyAndSaysWhereTheFileIs() {
+        open(hero());
+        shortcut(KeyCode.E);
+        clickOn("#convert-folder").push(KeyCode.ENTER);
+        assertTrue(fx(() -> node("convert").isVisible()), "no folder is chosen yet");
+        fill("convert-folder", "../../other");
+        await("the plan is ready", () -> !node("convert-write").isDisabled());
+        push(KeyCode.ENTER);
+        await(
+                "the message names the file",
+                () -> studio.notices().current().get() != null
+                        && studio.notices().current().get().text().matches("Created .*other.*hero\\.json\\..*"));
+        assertTrue(Files.exists(folder.resolve("other/data/characters/hero.json")));
+    }
+
+    @Test
     void aPackOverUnsavedEditsWaitsUntilTheyAreSaved() {
         open(hero());
         push(KeyCode.LEFT);

@@ -254,7 +254,7 @@ public final class ConvertPanel {
                 progress -> writer.write(conversion.plan(), replacing, Progress.NONE),
                 notes -> opener.open(conversion.file(), tab -> {
                     tab.setSideAndFacing(chosenSide, Facing.DOWN);
-                    notices.sayNotes(notes);
+                    notices.say(Severity.NOTE, PlanLines.withNotes("Created " + conversion.file() + ".", notes));
                 }));
     }
 }
