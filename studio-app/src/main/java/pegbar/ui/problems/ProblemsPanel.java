@@ -277,12 +277,8 @@ public final class ProblemsPanel {
             boolean underFileName = model.wholeGame.get() && !model.byKind.get();
             String where = underFileName
                     ? "line " + place.line()
-                    : new FilePosition(
-                                    String.valueOf(
-                                            ProblemsViewModel.pathOf(finding).getFileName()),
-                                    place.line(),
-                                    place.column())
-                            .toString();
+                    : ProblemsViewModel.pathOf(finding).getFileName()
+                            + (place.line() > 0 ? ", line " + place.line() : "");
             String message = Nodes.sentence(problem.message());
             String reason = model.acceptedShown.get() ? model.reasonFor(finding).orElse("") : "";
             HBox line = new HBox(8, ProblemViews.icon(problem.severity()));

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import org.junit.jupiter.api.Test;
 import pegbar.io.ops.check.CheckJob;
@@ -98,6 +99,17 @@ class GameProblemsWindowTest extends WindowTestBase {
         chooseRow(1);
         command("Take Back the Selected Problem");
         awaitCount("3 problems in the game");
+    }
+
+    @Test
+    void aProblemOfThisFileNamesItsLineInWords() throws IOException {
+        openGame();
+        chooseRow(1);
+        clickOn("#problems-file");
+        await(
+                "the place shows",
+                () -> stage.getScene().lookup("#problems").lookupAll(".label").stream()
+                        .anyMatch(label -> ((Label) label).getText().matches("a\\.json, line \\d+")));
     }
 
     @Test

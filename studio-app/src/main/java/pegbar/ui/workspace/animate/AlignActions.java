@@ -170,11 +170,14 @@ public final class AlignActions {
                         });
                     }
                     editor.viewOptions().setRemarks(editor.shown().get(), remarks);
+                    long sure = remarks.size() - (long) unsure.size();
+                    String outcome = sure > 0 && after.equals(shown.character())
+                            ? "Nothing moved. " + Nodes.count(sure, "animation") + (sure == 1 ? " is" : " are")
+                                    + " already aligned"
+                            : "Aligned " + Nodes.count(sure, "animation");
                     notices.say(
                             Severity.NOTE,
-                            "Aligned " + Nodes.count(remarks.size() - (long) unsure.size(), "animation")
-                                    + " to "
-                                    + reference.name() + "."
+                            outcome + " to " + reference.name() + "."
                                     + (unsure.isEmpty()
                                             ? ""
                                             : " Not sure of " + String.join(", ", unsure)

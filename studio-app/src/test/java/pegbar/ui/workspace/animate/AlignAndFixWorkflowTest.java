@@ -74,6 +74,11 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
                 fx(() -> studio.notices().current().get().text()));
         shortcut(KeyCode.S);
         assertEquals(good, Files.readString(juno));
+        push(KeyCode.SHIFT, KeyCode.A);
+        settle();
+        assertEquals(
+                "Nothing moved. 4 animations are already aligned to idle.",
+                fx(() -> studio.notices().current().get().text()));
 
         Rect before = fx(() -> shown().pose(0).orElseThrow().drawnBounds());
         convert("convert", TestFormats.layout("vslice"), folder.resolve("mod"));
@@ -255,7 +260,7 @@ class AlignAndFixWorkflowTest extends WindowTestBase {
         open(juno);
         clickOn("#problem-count");
         clickOn(lookup((Node node) ->
-                        node instanceof Label label && label.getText().startsWith("juno.xml:"))
+                        node instanceof Label label && label.getText().startsWith("juno.xml, line "))
                 .<Node>query());
         assertEquals("juno up0003", fx(() -> text("frame-name")));
     }
