@@ -76,14 +76,16 @@ public final class AnimateWorkspace implements Workspace {
         this.secondCharacter = secondCharacter;
         this.boxes = boxes;
         this.align = align;
-        marks = new MarkerActions(tabs, inspector::editMarkName);
+        marks = new MarkerActions(tabs, imageLoader, inspector::editMarkName);
         frames = new ListedFrameActions(tabs, framePicker);
         inspector.addFrameTools(frames.tools());
         content = new AnimateViewportContent(viewport.options(), tools, singing, notes);
         artistNotes = new ArtistNotes(notes);
         notes.located().subscribe(viewport::redrawSoon);
         notes.selectedId().subscribe(viewport::redrawSoon);
-        clipActions = new ClipActions(tabs, notices, inspector::editClipName, tools::nudge);
+        clipActions = new ClipActions(tabs, notices, inspector::editClipName, (shown, nudge) -> {
+            if (!MarkerHandles.nudgeSelected(shown, nudge)) tools.nudge(shown, nudge);
+        });
         sidePicker = new SidePicker(tabs);
         clips = new ClipList(tabs, thumbnails, clipActions, this::focus);
         viewportPane = Nodes.growing(new StackPane(

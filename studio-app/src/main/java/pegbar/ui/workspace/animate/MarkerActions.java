@@ -2,11 +2,14 @@ package pegbar.ui.workspace.animate;
 
 import java.util.Collections;
 import javafx.scene.input.KeyCode;
+import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
 import pegbar.model.character.ClipMarker;
+import pegbar.model.edit.HurtBoxProposal;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
+import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.tabs.OpenTabs;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
@@ -15,10 +18,12 @@ import pegbar.ui.widgets.MenuModel;
 /** Adding events, boxes and points to a clip of our own format. */
 final class MarkerActions {
     private final OpenTabs tabs;
+    private final ImageLoader images;
     private final Runnable editName;
 
     /** {@code editName} puts the cursor in the name of the marker that has just been added. */
-    MarkerActions(OpenTabs tabs, Runnable editName) {
+    MarkerActions(OpenTabs tabs, ImageLoader images, Runnable editName) {
+        this.images = images;
         this.editName = editName;
         this.tabs = tabs;
     }
@@ -64,7 +69,8 @@ final class MarkerActions {
                         () -> tabs.current().ifPresent(shown -> {
                             int index = tabs.frame().getValue();
                             Clip clip = shown.clip().orElseThrow();
-                            Rect art = shown.pose(index).orElseThrow().frame().drawnBounds();
+                            Rect art = bodyOf(
+                                    shown, shown.pose(index).orElseThrow().frame());
                             Vec2 middle = art.centre().rint();
                             Rect area = role != FieldRole.BOXES
                                     ? new Rect(middle.x(), middle.y(), 0, 0)
@@ -95,5 +101,13 @@ final class MarkerActions {
                                 .map(shown -> shown.canHoldMarks()
                                         && !shown.timeline().isEmpty()),
                         "Select an animation of a Pegbar character. Other files cannot hold boxes, points or events.");
+    }
+
+    /** A trimmed frame already fits its art. The cell of an untrimmed one is often several times as large as the body. */
+    private Rect bodyOf(TabSnapshot shown, Frame frame) {
+        return images.pageOf(shown.sheets(), frame)
+                .filter(page -> !frame.isBlank() && frame.drawnBounds().equals(frame.box()))
+                .flatMap(page -> HurtBoxProposal.bodyOf(frame.sprite(page)))
+                .orElse(frame.drawnBounds());
     }
 }

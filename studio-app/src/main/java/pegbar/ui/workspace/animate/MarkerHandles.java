@@ -86,19 +86,19 @@ final class MarkerHandles {
         Pose pose = shown.pose(index).orElse(null);
         List<Handle> handles = new ArrayList<>();
         if (pose == null || !shown.canHoldMarks()) return handles;
-        // A flipped frame shows the right edge of a box at the left.
-        Vec2 flip = new Vec2(
-                Math.signum(pose.matrix().m00()), Math.signum(pose.matrix().m11()));
+        Vec2 flip = flipOf(pose);
         for (ClipMarker marker : visible(shown, index)) {
             Rect seen = marker.area().under(pose.matrix());
             Rect area = marker.area();
             boolean isBox = marker.role() == FieldRole.BOXES;
             String name = (isBox ? "the box “" : "the point “") + marker.name() + "”";
-            handles.add(handle(shown, marker, "", name, seen.centre(), (steps, gesture) -> {
-                Vec2 by = steps.over(flip);
-                Rect moved = new Rect(area.x() + by.x(), area.y() + by.y(), area.width(), area.height());
-                put(shown, "Move ", marker.withArea(moved), gesture);
-            }));
+            handles.add(handle(
+                    shown,
+                    marker,
+                    "",
+                    name,
+                    seen.centre(),
+                    (steps, gesture) -> move(shown, marker, steps.over(flip), gesture)));
             for (int side = -1; isBox && side <= 1; side += 2) {
                 Vec2 held = flip.times(side);
                 handles.add(handle(
@@ -121,6 +121,38 @@ final class MarkerHandles {
             }));
         }
         return handles;
+    }
+
+    /** Moves the selected box or point by the arrow keys. Returns false if the current frame shows none. */
+    static boolean nudgeSelected(TabSnapshot shown, ClipActions.Nudge nudge) {
+        int index = shown.editor().playback().frame().get();
+        Optional<ClipMarker> selected = visible(shown, index).stream()
+                .filter(marker -> isChosen(shown, marker))
+                .findFirst();
+        selected.ifPresent(marker -> {
+            shown.editor().playback().seek(index);
+            move(
+                    shown,
+                    marker,
+                    nudge.steps().over(flipOf(shown.pose(index).orElseThrow())),
+                    List.of(nudge.gesture(), marker.role(), marker.row()));
+        });
+        return selected.isPresent();
+    }
+
+    /** A flipped frame shows the right edge of a box at the left. */
+    private static Vec2 flipOf(Pose pose) {
+        return new Vec2(
+                Math.signum(pose.matrix().m00()), Math.signum(pose.matrix().m11()));
+    }
+
+    private static void move(TabSnapshot shown, ClipMarker marker, Vec2 by, Object gesture) {
+        Rect area = marker.area();
+        put(
+                shown,
+                "Move ",
+                marker.withArea(new Rect(area.x() + by.x(), area.y() + by.y(), area.width(), area.height())),
+                gesture);
     }
 
     private static Handle handle(

@@ -7,13 +7,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pegbar.io.format.Document;
 import pegbar.io.testing.GodotFixtures;
+import pegbar.io.testing.TestImages;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.ClipMarker;
 import pegbar.model.character.MirroredClips;
+import pegbar.model.field.FieldRole;
+import pegbar.model.geom.Rect;
+import pegbar.model.geom.Vec2;
 import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
 
@@ -57,5 +62,40 @@ class BoxesWindowTest extends WindowTestBase {
                         .map(marker -> marker.from() + "-" + marker.to())
                         .toList());
         assertEquals(before, Files.readString(scene));
+    }
+
+    @Test
+    void aNewHurtBoxFitsTheBodyAndTheArrowsMoveItInsteadOfTheAnimation() throws IOException {
+        Path scene = GodotFixtures.scout(folder.resolve("game"));
+        // Each 8 x 8 quarter of the sheet has a body of 3 x 5 pixels.
+        TestImages.png(
+                folder.resolve("game/scout.png"),
+                16,
+                16,
+                IntStream.range(0, 256)
+                        .map(i -> i % 8 >= 2 && i % 8 < 5 && i / 16 % 8 >= 3 ? 0xFFFF0000 : 0)
+                        .toArray());
+        open(scene);
+        command("edit boxes and events in a pegbar character");
+        await(
+                "the character opens",
+                () -> shown().canHoldMarks() && !shown().timeline().isEmpty());
+        interact(() -> shown().editor().playback().seek(0));
+        await(
+                "its art is there",
+                () -> studio.images()
+                        .pageOf(shown().sheets(), shown().pose(0).orElseThrow().frame())
+                        .isPresent());
+        Vec2 offset = fx(() -> shown().clip().orElseThrow().fields().pair(FieldRole.OFFSET));
+
+        command("add hurt box");
+        Rect added = fx(() -> shown().selectedMark().orElseThrow().area());
+        assertEquals(List.of(3.0, 5.0), List.of(added.width(), added.height()));
+        push(KeyCode.ENTER);
+        push(KeyCode.DOWN);
+        assertEquals(
+                added.y() + 1,
+                fx(() -> shown().selectedMark().orElseThrow().area().y()));
+        assertEquals(offset, fx(() -> shown().clip().orElseThrow().fields().pair(FieldRole.OFFSET)));
     }
 }
