@@ -199,4 +199,39 @@ class DownloadedArtTest {
                             last.drawnBounds().centre()));
         }
     }
+
+    @Test
+    void aHeroStandsOnItsIdleWhateverComesFirstAndGodotsImportFilesAreNotMentioned() throws IOException {
+        strip("hero/Double Jump (16x16).png", 2, 16, 16, 5);
+        strip("hero/Idle (16x16).png", 2, 16, 16, 0);
+        Files.writeString(folder.resolve("hero/Idle (16x16).png.import"), "[remap]\n");
+        String said = run("convert", at("hero"), "--to", "native", "-o", at("out"));
+
+        assertFalse(said.contains(".import"), said);
+        assertEquals(
+                16,
+                open("out/hero.character.json")
+                        .character()
+                        .fields()
+                        .pair(FieldRole.FEET)
+                        .y());
+    }
+
+    @Test
+    void aCaptionAcrossTwoCellsDoesNotJoinTheFrames() throws IOException {
+        BufferedImage sheet = new BufferedImage(64, 64, BufferedImage.TYPE_INT_ARGB);
+        for (int y = 0; y < 64; y++) {
+            for (int x = 0; x < 64; x++) {
+                boolean caption = y < 16 && x >= 2 && x < 30;
+                if (y % 16 >= 2 && y % 16 < 14 && (caption || (x % 16 >= 2 && x % 16 < 14))) {
+                    sheet.setRGB(x, y, 0xFF000000);
+                }
+            }
+        }
+        Path file = folder.resolve("knight.png");
+        ImageIO.write(sheet, "png", file.toFile());
+        assertEquals(
+                new CellLayout(16, 16, 0, 0),
+                ArtFolder.strips(List.of(file), Progress.NONE).get(0).cells());
+    }
 }

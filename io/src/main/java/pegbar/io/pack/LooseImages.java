@@ -28,6 +28,7 @@ import pegbar.io.aseprite.AsepriteSprite;
 import pegbar.io.assets.FolderListing;
 import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Document;
+import pegbar.io.format.Formats;
 import pegbar.io.image.ImageDecoders;
 import pegbar.io.paths.SlashPaths;
 import pegbar.model.atlas.Atlas;
@@ -297,7 +298,17 @@ public final class LooseImages {
             String name = SlashPaths.of(folder.relativize(file));
             if (!passedOver.test(file)) found.add(Map.entry(name.substring(0, name.lastIndexOf('.')), file));
         }
-        others.stream().sorted().forEach(file -> unused.add(SlashPaths.of(folder.relativize(file))));
+        others.stream()
+                .filter(file -> !isSidecar(file))
+                .sorted()
+                .forEach(file -> unused.add(SlashPaths.of(folder.relativize(file))));
         return found;
+    }
+
+    /** An engine keeps such a file beside each image, so nobody expects frames from it. */
+    private static boolean isSidecar(Path file) {
+        return Formats.all().stream()
+                .flatMap(format -> format.sidecarEndings().stream())
+                .anyMatch(file.toString()::endsWith);
     }
 }

@@ -17,6 +17,9 @@ public final class ClipNames {
     public static final String DANCE_RIGHT = "danceRight";
     public static final List<String> SING = List.of("singLEFT", "singDOWN", "singUP", "singRIGHT");
 
+    /** Such as "Idle" or "hero_idle". Godot calls a sprite's first animation "default". */
+    private static final Pattern OTHER_IDLE = Pattern.compile("(?i)(?:.*[ _-])?idle|default");
+
     private static final Pattern DIRECTION = Pattern.compile(
             "(?<![a-z])(?:sing|note|miss|dance)?(left|right|up|down)(?:n|note|miss|alt|pose|loop|hold)*+(?![a-z])");
     private static final Pattern CAMEL_CASE_BREAK = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})");
@@ -72,7 +75,12 @@ public final class ClipNames {
     public static Stream<Clip> restingClipNames(CharacterDef character) {
         Stream<String> names =
                 hasAlternatingDance(character) ? Stream.of(DANCE_LEFT, IDLE) : Stream.of(IDLE, DANCE_LEFT, "Walk");
-        return Stream.concat(names.flatMap(name -> character.clipNamed(name).stream()), character.clips().stream());
+        return Stream.of(
+                        names.flatMap(name -> character.clipNamed(name).stream()),
+                        character.clips().stream()
+                                .filter(clip -> OTHER_IDLE.matcher(clip.name()).matches()),
+                        character.clips().stream())
+                .flatMap(clips -> clips);
     }
 
     /** The name with the {@code singLEFT} and {@code singRIGHT} families swapped. */

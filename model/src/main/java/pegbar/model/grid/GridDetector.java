@@ -2,6 +2,7 @@ package pegbar.model.grid;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +71,34 @@ public final class GridDetector {
                 .filter(entry -> entry.getKey() > 1)
                 .min(Comparator.comparingInt((Map.Entry<Integer, CellLayout> entry) -> -entry.getKey())
                         .thenComparingInt(entry -> oddness(entry.getValue())))
-                .map(Map.Entry::getValue);
+                .map(entry -> squaredDespiteCaptions(entry.getValue(), page, art));
+    }
+
+    /**
+     * A caption such as "IDLE" crosses the lines of a sheet's grid, so its cells are first found several frames wide. They
+     * are cut into squares if most of them hold a separate drawing in each square.
+     */
+    private static CellLayout squaredDespiteCaptions(CellLayout cells, Page page, IntPredicate art) {
+        int side = cells.height();
+        if (cells.margin() + cells.spacing() > 0 || cells.width() == side || cells.width() % side != 0) return cells;
+        int filled = 0;
+        int separate = 0;
+        for (int cell = 0; cell < cells.rows(page) * cells.columns(page); cell++) {
+            int left = cell % cells.columns(page) * cells.width();
+            int top = cell / cells.columns(page) * side;
+            BitSet squares = new BitSet();
+            boolean crosses = false;
+            for (int y = top; y < top + side; y++) {
+                for (int x = 0; x < cells.width(); x++) {
+                    if (!art.test(page.pixel(left + x, y))) continue;
+                    squares.set(x / side);
+                    crosses |= x > 0 && x % side == 0 && art.test(page.pixel(left + x - 1, y));
+                }
+            }
+            if (!squares.isEmpty()) filled++;
+            if (!crosses && squares.cardinality() == cells.width() / side) separate++;
+        }
+        return 3 * separate >= 2 * filled ? new CellLayout(side, side, 0, 0) : cells;
     }
 
     /**

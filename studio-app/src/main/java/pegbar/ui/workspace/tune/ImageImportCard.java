@@ -186,6 +186,9 @@ public final class ImageImportCard {
         VBox card = StyleClass.styled(
                 new VBox(
                         Nodes.label("New character from " + image.getFileName(), StyleClass.STRONG),
+                        Nodes.label(
+                                "This makes a top-down character for a Bevy game. For Godot or another engine, use strips or an atlas.",
+                                StyleClass.MUTED),
                         new HBox(16, StyleClass.styled(new StackPane(preview), StyleClass.INSET_AREA), right),
                         listRow(new GridImport(image, page, cells).suggestedFile()),
                         new HBox(8, Nodes.spacer(), Nodes.button("Cancel", this::close), write)),
