@@ -106,7 +106,7 @@ final class WorkspaceFactory {
                         "Open a file that has an animation.",
                         shown -> MovementSpeeds.isTunable(shown.character())
                                 || shown.clip().isPresent(),
-                        this::tuneWorkspace),
+                        () -> tuneWorkspace(pack)),
                 Workspace.Descriptor.of(
                         tabs,
                         "Layers",
@@ -205,7 +205,7 @@ final class WorkspaceFactory {
         return new LayersWorkspace(model, new ClipPlaybackControls(tabs), viewport, thumbnails, problemActions, pack);
     }
 
-    private Workspace tuneWorkspace() {
+    private Workspace tuneWorkspace(Action pack) {
         TuneViewModel model =
                 new TuneViewModel(tabs, opener, studio.prompts(), studio.jobs(), studio.images(), studio.notices());
         Inspector inspector = new Inspector(tabs, studio.images(), problemActions, thumbnails, () -> {});
@@ -215,6 +215,7 @@ final class WorkspaceFactory {
                 model,
                 side,
                 binding -> new FieldRow(binding, thumbnails, problemActions),
+                pack::run,
                 inspector,
                 viewport,
                 thumbnails,

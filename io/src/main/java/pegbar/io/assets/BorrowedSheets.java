@@ -75,7 +75,9 @@ public final class BorrowedSheets {
     }
 
     public static List<GameAnimation> animationsOf(PlayableCharacter game) {
-        return playedClips(game).stream().map(GameAnimation::of).toList();
+        return playedClips(game).stream()
+                .map(frames -> GameAnimation.of(frames, game.engine().sceneScale()))
+                .toList();
     }
 
     /** A document whose characters have taken the changes of the game's files that they lie over. */

@@ -48,6 +48,11 @@ public final class CompanionFiles {
         return new CompanionFiles(file, other -> true);
     }
 
+    /** The same files, for a later reading that does not make them parts of the file. */
+    public CompanionFiles fresh() {
+        return new CompanionFiles(file, allowed);
+    }
+
     /** The file that is being read. */
     public Path file() {
         return file;

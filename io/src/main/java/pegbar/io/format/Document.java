@@ -36,6 +36,7 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Rect;
 import pegbar.model.image.Turn;
+import pegbar.model.playtest.GameMovement;
 
 /** An open file: how it was read, and what it holds now. Immutable. */
 public final class Document {
@@ -170,6 +171,11 @@ public final class Document {
                 format,
                 parsed,
                 new DocumentContent(parsed.followEdit(characters(), changed), atlas(), pages(), repairs()));
+    }
+
+    /** How the game's own script moves a character, if that can be told. It reads the disk. */
+    public Optional<GameMovement> movementOf(CharacterDef character) {
+        return parsed.movementOf(character);
     }
 
     /** Why a character's own fields, or its clips, cannot be edited. Empty if they can. */

@@ -8,6 +8,9 @@ public interface GameplayScene {
     /** Whether the file exists, and an earlier export has put a character's gameplay into it. */
     boolean isHeldBy(Path file);
 
+    /** What the user must do in the game's editor before the exported hero moves, in sentences. */
+    String nextStep(Path file);
+
     /**
      * The bytes of the scene and of the files that go with it. What the user has added to them stays.
      *

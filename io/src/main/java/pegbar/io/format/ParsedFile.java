@@ -17,6 +17,7 @@ import pegbar.model.check.FieldReference;
 import pegbar.model.check.FilePosition;
 import pegbar.model.check.Problem;
 import pegbar.model.geom.Rect;
+import pegbar.model.playtest.GameMovement;
 
 /** One file as it was read, with the place of each value in its text. It never changes: each save patches the original text. */
 public interface ParsedFile {
@@ -89,6 +90,11 @@ public interface ParsedFile {
 
     /** Why a character's own fields, or its clips, cannot be edited. The text says what to do instead. Empty if they can. */
     default Optional<String> whyReadOnly(CharacterDef character, boolean clips) {
+        return Optional.empty();
+    }
+
+    /** How the game's own script moves a character, if that can be told. It reads the disk. */
+    default Optional<GameMovement> movementOf(CharacterDef character) {
         return Optional.empty();
     }
 

@@ -61,6 +61,11 @@ public interface Engine {
         return false;
     }
 
+    /** How much the game's scene enlarges the character. {@link #placement} is in the character's own pixels, without this. */
+    default double sceneScale() {
+        return 1;
+    }
+
     /** Whether a clip finds its frames by a prefix. */
     default boolean usesPrefix(Clip clip) {
         return rules().isPresent();

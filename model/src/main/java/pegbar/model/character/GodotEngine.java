@@ -18,8 +18,10 @@ import pegbar.model.geom.Vec2;
  *
  * @param inheritedFilter the filter of the node's parents or of its project, which counts unless the node sets its own
  * @param threeDimensional whether the node is an AnimatedSprite3D, whose y points up and whose filters have other numbers
+ * @param sceneScale the vertical scale of a 2D node, together with those of its parents in the file
  */
-public record GodotEngine(Filter inheritedFilter, boolean threeDimensional) implements FrameListEngine {
+public record GodotEngine(Filter inheritedFilter, boolean threeDimensional, double sceneScale)
+        implements FrameListEngine {
     /** Godot raises a shorter relative duration to this when it loads a frame. */
     private static final double SHORTEST_DURATION = 0.01;
 

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import pegbar.model.character.CharacterDef;
@@ -24,7 +25,7 @@ import pegbar.model.geom.Vec2;
 
 /**
  * Keeps one of Pegbar's own characters in step with the game's file that it lies over. The character records what the
- * game's file said when it was last saved. A timing that still equals the record follows the game, and one that differs
+ * game's file said when it was last saved. A timing or a scale that still equals the record follows the game, and one that differs
  * is the user's own and stays. Offsets and flips move by as much as the game's have moved.
  */
 public final class FollowedGame {
@@ -44,6 +45,7 @@ public final class FollowedGame {
         if (game.isEmpty()) return blank;
         return merge(
                 blank.with(FieldRole.FEET, FieldValue.of(game.get(0).origin()))
+                        .with(FieldRole.SCALE, FieldValue.of(game.get(0).scale()))
                         .with(FieldRole.FLIP, FieldValue.of(game.get(0).flip())),
                 Map.of(),
                 game);
@@ -55,10 +57,33 @@ public final class FollowedGame {
             return character;
         }
         Map<String, GameAnimation> recorded = new LinkedHashMap<>();
-        rows.rows().stream().map(GameAnimation::ofRow).forEach(one -> recorded.put(one.name(), one));
+        rows.rows().stream()
+                .map(row ->
+                        GameAnimation.ofRow(row).withScaleIfUnknown(game.get(0).scale()))
+                .forEach(one -> recorded.put(one.name(), one));
         return game.stream().allMatch(now -> now.equals(recorded.get(now.name())))
                 ? character
-                : merge(character, recorded, game);
+                : merge(rescaled(character, recorded, game), recorded, game);
+    }
+
+    /** The body grows with the art. The run and the jump stay, as they do in the game. */
+    private static CharacterDef rescaled(
+            CharacterDef character, Map<String, GameAnimation> recorded, List<GameAnimation> game) {
+        double own = character.fields().number(FieldRole.SCALE);
+        double now = game.get(0).scale();
+        boolean follows = game.stream()
+                .flatMap(one -> Optional.ofNullable(recorded.get(one.name())).stream())
+                .limit(1)
+                .anyMatch(was -> was.scale() == own);
+        if (!follows || own == now || own <= 0 || now <= 0) return character;
+        List<Double> body = ((FieldValue.NumberList) character.fields().get(PlatformerHero.BODY_SIZE)).numbers();
+        return character
+                .with(FieldRole.SCALE, FieldValue.of(now))
+                .with(
+                        PlatformerHero.BODY_SIZE,
+                        FieldValue.of(new Vec2(body.get(0), body.get(1))
+                                .times(now / own)
+                                .rint()));
     }
 
     private static CharacterDef merge(

@@ -20,6 +20,7 @@ import pegbar.model.geom.Vec2;
  * How a game's own file times and places one animation, in the terms of Pegbar's own character.
  *
  * @param origin the point of the first frame's box that lies on the game's origin
+ * @param scale how much the game enlarges the frames; 0 if an older file has not recorded it
  * @param seconds the durations of the frames that differ from the rate
  * @param offsets the offsets of the frames that are placed differently from the first
  */
@@ -28,6 +29,7 @@ public record GameAnimation(
         double fps,
         boolean loops,
         Vec2 origin,
+        double scale,
         boolean flip,
         boolean flipY,
         Map<Integer, Double> seconds,
@@ -36,7 +38,7 @@ public record GameAnimation(
     private static final int RATE_PLACES = 4;
 
     /** The most common duration gives the rate. If several are equally common, the earliest does. */
-    public static GameAnimation of(ActionFrames frames) {
+    public static GameAnimation of(ActionFrames frames, double sceneScale) {
         Timeline timeline = frames.timeline();
         List<Double> lengths = IntStream.range(0, timeline.size())
                 .mapToObj(i -> DecimalText.round(timeline.secondsOf(i), PLACES))
@@ -64,6 +66,7 @@ public record GameAnimation(
                         : 0,
                 timeline.loops(),
                 OffsetEdits.roundOffNoise(origin),
+                DecimalText.round(Math.abs(first.matrix().m11()) * sceneScale, PLACES),
                 first.matrix().m00() < 0,
                 first.matrix().m11() < 0,
                 seconds,
@@ -87,10 +90,16 @@ public record GameAnimation(
                 row.get("fps") instanceof FieldValue.NumberValue rate ? rate.number() : 0,
                 on.equals(row.get("loop")),
                 origin.size() == 2 ? new Vec2(origin.get(0), origin.get(1)) : Vec2.ZERO,
+                row.get("scale") instanceof FieldValue.NumberValue size ? size.number() : 0,
                 on.equals(row.get("flip")),
                 on.equals(row.get("flip_y")),
                 seconds,
                 offsets);
+    }
+
+    /** This record, with the given scale if it has none. */
+    GameAnimation withScaleIfUnknown(double known) {
+        return scale > 0 ? this : new GameAnimation(name, fps, loops, origin, known, flip, flipY, seconds, offsets);
     }
 
     Map<String, FieldValue> toRow() {
@@ -99,6 +108,7 @@ public record GameAnimation(
         row.put("fps", FieldValue.of(fps));
         if (loops) row.put("loop", FieldValue.of(true));
         row.put("origin", FieldValue.of(origin));
+        row.put("scale", FieldValue.of(scale));
         if (flip) row.put("flip", FieldValue.of(true));
         if (flipY) row.put("flip_y", FieldValue.of(true));
         List<Number> timed = new ArrayList<>();

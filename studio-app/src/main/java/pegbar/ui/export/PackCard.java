@@ -272,13 +272,19 @@ public final class PackCard {
                     List<Path> clashes = plan.outputs().replacedFiles();
                     // Boxes and numbers are edited in the source, so the export must not take its place in front.
                     boolean keepsSource = file != null && format != null && Gameplay.isStatedBy(file.character(null));
+                    String nextStep = Optional.ofNullable(format)
+                            .filter(any -> keepsSource)
+                            .flatMap(output -> output.format().gameplayScene(out))
+                            .map(scene -> scene.nextStep(out))
+                            .orElse("");
                     return () -> showPlan(
                             plan,
                             clashes,
                             source.resolveSibling(""),
                             !keepsSource && (format == null || format.canBeOpened()),
                             recording,
-                            own);
+                            own,
+                            nextStep);
                 },
                 Runnable::run);
     }
@@ -337,7 +343,8 @@ public final class PackCard {
             Path near,
             boolean opens,
             @Nullable ExportRecording recording,
-            List<Path> own) {
+            List<Path> own,
+            String nextStep) {
         List<Node> lines = lines(plan.summary(), plan.droppedFrames());
         plan.losses().forEach(loss -> lines.add(1, PlanLines.line(Severity.WARNING, loss)));
         if (!plan.outputs().updatedDependents().isEmpty()) {
@@ -354,6 +361,9 @@ public final class PackCard {
                     Nodes.wrapped(
                             "No frame is rotated, because the games that read this format cannot show that.",
                             StyleClass.MUTED));
+        }
+        if (!nextStep.isEmpty()) {
+            lines.add(Nodes.withIdAndName(Nodes.wrapped(nextStep), "pack-next-step", "What to do next"));
         }
         if (recording != null) lines.add(RememberChoice.describe(recording));
         lines.add(PlanLines.fileList(plan.outputs().files(), clashes, near));
@@ -381,9 +391,11 @@ public final class PackCard {
             };
             card.runAndClose(write, notes -> {
                 Path file = plan.file();
+                // An export often has the name of its source, so only its folder shows that the source is untouched.
+                String name = String.valueOf(
+                        file.startsWith(near) ? SlashPaths.of(near.relativize(file)) : file.getFileName());
                 Runnable report = () -> notices.say(
-                        Severity.NOTE,
-                        PlanLines.withNotes("Packed to " + file.getFileName() + ": " + plan.summary() + ".", notes));
+                        Severity.NOTE, PlanLines.withNotes("Packed to " + name + ": " + plan.summary() + ".", notes));
                 if (opens) {
                     opener.open(file, editor -> report.run());
                 } else {

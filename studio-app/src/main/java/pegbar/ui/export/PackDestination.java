@@ -15,6 +15,7 @@ import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Formats;
 import pegbar.model.layer.Layer;
+import pegbar.model.playtest.PlatformerSettings;
 import pegbar.ui.app.tabs.TabSnapshot;
 
 /**
@@ -85,13 +86,19 @@ record PackDestination(
                 .orElse(offered.get(0));
     }
 
-    /** The scene is the usual destination of a character that lies over a Godot file, because it carries the boxes. */
+    /** The scene is the usual destination of a side-view hero, and of a character over a Godot file, because it carries the boxes. */
     private static Optional<PackDestination> usualFor(TabSnapshot shown) {
-        if (shown.sheets().gameAnimations().isEmpty()) return Optional.empty();
-        String game = shown.sheets().files().get(0).toString().toLowerCase(Locale.ROOT);
+        boolean suitsScene = shown.sheets().gameAnimations().isEmpty()
+                ? PlatformerSettings.areStatedBy(shown.character())
+                : shown.sheets()
+                        .files()
+                        .get(0)
+                        .toString()
+                        .toLowerCase(Locale.ROOT)
+                        .matches("(?s).*\\.(tscn|tres)");
         return FORMATS.stream()
-                .filter(one -> (game.endsWith(".tscn") || game.endsWith(".tres"))
-                        && requireNonNull(one.format).fileEnding().equals(".tscn"))
+                .filter(one ->
+                        suitsScene && requireNonNull(one.format).fileEnding().equals(".tscn"))
                 .findFirst();
     }
 

@@ -30,13 +30,14 @@ final class AnimatedNodeReader {
     private static final String KEYED =
             "an AnimationPlayer keys these frames, which Pegbar plays but cannot edit; edit them in Godot, or export them as SpriteFrames";
 
+    private static final double SMALLEST_SCALE = 0.005;
+
     final List<AnimatedNode> found = new ArrayList<>();
     final Set<Problem> problems = new LinkedHashSet<>();
     final Map<String, Integer> regionOffsets = new HashMap<>();
 
     private final GodotText text;
     private final GodotProject project;
-    private final Map<String, GodotSection> nodesByPath = new HashMap<>();
     private final Map<String, Long> usesOfName;
     private final IdentityHashMap<GodotSection, SpriteFrames> framesBySection = new IdentityHashMap<>();
 
@@ -44,7 +45,6 @@ final class AnimatedNodeReader {
         this.text = text;
         this.project = project;
         List<GodotResource> nodes = text.sections("node").map(this::own).toList();
-        nodes.forEach(node -> nodesByPath.put(node.section().nodePath(), node.section()));
         AnimationPlayers players = new AnimationPlayers(nodes);
         Predicate<GodotResource> isKeyed =
                 node -> Set.of("Sprite2D", "Sprite3D", "Sprite").contains(node.type())
@@ -185,10 +185,23 @@ final class AnimatedNodeReader {
         return new CharacterDef(
                 found.size(),
                 name,
-                new GodotEngine(inheritedFilter(owner.section(), clips), isThreeDimensional(owner)),
+                new GodotEngine(
+                        inheritedFilter(owner.section(), clips),
+                        isThreeDimensional(owner),
+                        sceneScale(owner.section())),
                 fields,
                 specs,
                 clips);
+    }
+
+    private double sceneScale(GodotSection node) {
+        double scale = text.nodeAndParents(node).stream()
+                .map(one -> one.get("scale").numbers())
+                .filter(axes -> axes.size() == 2)
+                .mapToDouble(axes -> Math.abs(axes.get(1)))
+                .reduce(1, (a, b) -> a * b);
+        // A node that starts too small to see is grown by a script, to a size that the file does not give.
+        return scale >= SMALLEST_SCALE && scale <= 1 / SMALLEST_SCALE ? scale : 1;
     }
 
     private Filter inheritedFilter(GodotSection node, List<Clip> clips) {
@@ -201,14 +214,13 @@ final class AnimatedNodeReader {
         }
         // A SpriteFrames by itself has no filter. That is chosen by each node which uses it.
         if (!node.tag().equals("node") && hasOnlySmallRegions(clips)) return Filter.NEAREST;
-        for (String path = node.nodePath(); !path.isEmpty(); ) {
-            path = path.substring(0, Math.max(0, path.lastIndexOf('/')));
-            Optional<Filter> own = Optional.ofNullable(nodesByPath.get(path))
-                    .flatMap(parent -> GodotEngine.filterOfNode(
-                            (int) parent.get("texture_filter").number(0)));
-            if (own.isPresent()) return own.get();
-        }
-        return project.defaultFilter();
+        return text.nodeAndParents(node).stream()
+                .skip(1)
+                .flatMap(parent -> GodotEngine.filterOfNode(
+                        (int) parent.get("texture_filter").number(0))
+                        .stream())
+                .findFirst()
+                .orElseGet(project::defaultFilter);
     }
 
     private static boolean hasOnlySmallRegions(List<Clip> clips) {

@@ -33,9 +33,20 @@ final class GameplaySceneWriter implements GameplayScene {
     }
 
     @Override
+    public String nextStep(Path file) {
+        return "In Godot, drag the exported " + file.getFileName()
+                + " into a level. To make it move as in the playtest, drag "
+                + movementScript(file).getFileName() + " onto its root.";
+    }
+
+    private static Path movementScript(Path scene) {
+        return scene.resolveSibling(Document.baseNameOf(scene) + "_movement.gd");
+    }
+
+    @Override
     public Map<Path, byte[]> files(Path file, String fresh, PackedGameplay gameplay) {
         Path script = file.resolveSibling(Document.baseNameOf(file) + "_gameplay.gd");
-        Path movement = file.resolveSibling(Document.baseNameOf(file) + "_movement.gd");
+        Path movement = movementScript(file);
         SourceText exported = SourceText.of(file.toString(), fresh);
         SourceText scene = existingScene(file)
                 .map(old -> GameplayFrames.update(file, old, exported))

@@ -37,6 +37,7 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.field.Fields;
 import pegbar.model.geom.Rect;
+import pegbar.model.playtest.GameMovement;
 
 /** A Godot scene or resource that has animations. */
 final class GodotFile implements ParsedFile {
@@ -98,6 +99,12 @@ final class GodotFile implements ParsedFile {
         return nodeOf(character.id())
                 .map(node -> GodotChecks.of(character, node, this::locate))
                 .orElse(List.of());
+    }
+
+    @Override
+    public Optional<GameMovement> movementOf(CharacterDef character) {
+        // The file's own project records what it reads, and may be in use on another thread.
+        return nodeOf(character.id()).flatMap(node -> MovementScript.above(node.section(), text, project.fresh()));
     }
 
     @Override

@@ -76,6 +76,11 @@ final class GodotProject {
         return RES + SlashPaths.of(root.get().relativize(whole));
     }
 
+    /** The same project, with nothing read yet. */
+    GodotProject fresh() {
+        return new GodotProject(file, near.fresh());
+    }
+
     Path file() {
         return file;
     }
@@ -162,6 +167,23 @@ final class GodotProject {
         int setting = (int) setting(RES + SETTINGS, "rendering", "textures/canvas_textures/default_texture_filter")
                 .number(1);
         return setting == 0 || setting == 3 ? Filter.NEAREST : Filter.LINEAR;
+    }
+
+    /** The project's 2D gravity, in pixels a second squared. */
+    double gravity(boolean godot3) {
+        return setting(RES + SETTINGS, "physics", "2d/default_gravity").number(godot3 ? 98 : 980);
+    }
+
+    /** The text of a script. Empty if it is missing or cannot be read, which is no fault of the animations. */
+    Optional<String> script(String written) {
+        try {
+            return has(written)
+                    ? Optional.of(SourceText.decode(written, near.bytes(pathFromFile(written)))
+                            .text())
+                    : Optional.empty();
+        } catch (InputException e) {
+            return Optional.empty();
+        }
     }
 
     /** Godot 3 keeps the filter with each image's import settings, and takes it from the project's defaults for a new image. */

@@ -1,5 +1,6 @@
 package pegbar.io.format.godot;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,11 +19,13 @@ final class GodotText {
     private final SourceText source;
     private final List<GodotSection> sections;
     private final Map<List<String>, GodotSection> resources = new HashMap<>();
+    private final Map<String, GodotSection> nodesByPath = new HashMap<>();
 
     GodotText(SourceText source) {
         this.source = source;
         sections = GodotParser.parse(source);
         for (GodotSection section : sections) resources.put(List.of(section.tag(), section.id()), section);
+        sections("node").forEach(node -> nodesByPath.put(node.nodePath(), node));
     }
 
     /** Whether a text starts as a scene or a resource does. */
@@ -40,6 +43,16 @@ final class GodotText {
 
     Stream<GodotSection> sections(String tag) {
         return sections.stream().filter(section -> section.tag().equals(tag));
+    }
+
+    /** A section, and then the nodes above it that this file has, nearest first. */
+    List<GodotSection> nodeAndParents(GodotSection node) {
+        List<GodotSection> all = new ArrayList<>(List.of(node));
+        for (String path = node.nodePath(); !path.isEmpty(); ) {
+            path = path.substring(0, Math.max(0, path.lastIndexOf('/')));
+            Optional.ofNullable(nodesByPath.get(path)).ifPresent(all::add);
+        }
+        return all;
     }
 
     /** The first section of a scene or resource, which holds its type, version and uid. */

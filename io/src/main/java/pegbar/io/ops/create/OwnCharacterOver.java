@@ -16,11 +16,11 @@ import pegbar.model.character.CharacterDef;
 import pegbar.model.character.PlayableCharacter;
 import pegbar.model.check.ProblemCode;
 import pegbar.model.draw.Filter;
-import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.image.Page;
 import pegbar.model.playtest.FollowedGame;
+import pegbar.model.playtest.GameMovement;
 import pegbar.model.playtest.MovementSpeeds;
 import pegbar.model.playtest.PlatformerHero;
 import pegbar.model.playtest.PlatformerProposal;
@@ -31,7 +31,6 @@ import pegbar.model.playtest.PlatformerSettings;
  * hero, boxes and events. Nothing is written here.
  */
 public final class OwnCharacterOver {
-    private static final int PLACES = 6;
     private static final int PIXEL_ART_HEIGHT = 64;
 
     private OwnCharacterOver() {}
@@ -43,7 +42,7 @@ public final class OwnCharacterOver {
 
     /**
      * The character file beside a game's file that lies over it. If there is none, this is a new one under a free name,
-     * with numbers that suit the hero's size.
+     * with the numbers of the game's script, or else with numbers that suit the hero's size.
      *
      * @throws InputException if the file that should be used is damaged
      */
@@ -94,6 +93,12 @@ public final class OwnCharacterOver {
         if (MovementSpeeds.isTunable(character) && !game.document().format().isAtlas()) {
             proposed = proposed.with(FieldRole.SPEED, FieldValue.of(MovementSpeeds.speed(character, false)));
         }
+        Optional<GameMovement> scripted = game.document().movementOf(character);
+        if (scripted.isPresent()) {
+            proposed = scripted.get()
+                    .toSettings(PlatformerSettings.of(proposed).tileSize())
+                    .putIn(proposed);
+        }
         if (game.document().format().isAtlas()
                 && PlatformerHero.of(opened.playable(proposed)).body().height() <= PIXEL_ART_HEIGHT) {
             // An atlas does not say how it is smoothed, and art this small is nearly always pixel art.
@@ -106,13 +111,8 @@ public final class OwnCharacterOver {
     private static CharacterDef withBorrowedClips(Path file, PlayableCharacter source, String name) {
         CharacterDef blank =
                 Document.blank(NewCharacter.ownFormat(), file).characters().get(0);
-        double scale = BorrowedSheets.playedClips(source).stream()
-                .findFirst()
-                .map(frames -> Math.abs(frames.poses().get(0).matrix().m11()))
-                .orElse(1.0);
         return FollowedGame.start(blank, BorrowedSheets.animationsOf(source))
                 .with(FieldRole.SHEET_CHARACTER, FieldValue.of(name))
-                .with(FieldRole.SCALE, FieldValue.of(DecimalText.round(scale, PLACES)))
                 .with(FieldRole.PIXELATED, FieldValue.of(source.filter() == Filter.NEAREST));
     }
 }

@@ -6,11 +6,13 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import pegbar.io.InputException;
+import pegbar.io.Limits;
 import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Document;
@@ -96,7 +98,7 @@ final class GameplayExport {
             return false;
         }
         PackedGameplay gameplay = tie(sources.get(0), inputs, packed, scale).orElseThrow();
-        scene.get().files(out, text, gameplay).forEach(outputs::putMerged);
+        scene.get().files(out, text, gameplay).forEach(this::putMerged);
         return true;
     }
 
@@ -115,7 +117,15 @@ final class GameplayExport {
         }
         AnimationFile engine = format.needs().animationFile();
         if (engine != null && !sources.isEmpty()) {
-            engine.gameplayLoader(beside(".gameplay")).forEach(outputs::putMerged);
+            engine.gameplayLoader(beside(".gameplay")).forEach(this::putMerged);
+        }
+    }
+
+    /** A script that exists is the user's and keeps its bytes, so it is not among the files that are replaced. */
+    private void putMerged(Path file, byte[] bytes) {
+        outputs.putMerged(file, bytes);
+        if (Files.isRegularFile(file) && Arrays.equals(bytes, Limits.read(file, Limits.TEXT_BYTES))) {
+            outputs.markAsOnlyAddedTo(file);
         }
     }
 

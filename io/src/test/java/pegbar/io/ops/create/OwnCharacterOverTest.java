@@ -29,6 +29,8 @@ import pegbar.model.clip.Timeline;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
+import pegbar.model.playtest.PlatformerHero;
+import pegbar.model.playtest.PlatformerSettings;
 
 /** Our character over a Godot scene that changes later. In Godot, a frame lasts its duration divided by the speed. */
 class OwnCharacterOverTest {
@@ -185,5 +187,91 @@ class OwnCharacterOverTest {
                 file.document().problems(file.character(null)).stream()
                         .map(problem -> problem.message())
                         .toList());
+    }
+
+    private CharacterDef overScene(String text, String script) throws IOException {
+        Files.delete(hero);
+        Files.writeString(folder.resolve("knight.gd"), script);
+        Files.writeString(scene, text);
+        OpenFile game = OpenFile.open(scene, List::of);
+        OpenFile made = OwnCharacterOver.of(
+                game,
+                game.character(null),
+                image -> PageStore.blocking().load(image).await(),
+                new FileCache(List::of));
+        Files.write(hero, made.document().bytes());
+        return made.character(null);
+    }
+
+    private static String underBody(String properties) {
+        return SCENE.replace(
+                        "[sub_resource",
+                        "[ext_resource type=\"Script\" path=\"res://knight.gd\" id=\"2\"]\n[sub_resource")
+                .replace(
+                        "[node name=\"Body\" type=\"AnimatedSprite2D\"]",
+                        "[node name=\"Knight\" type=\"CharacterBody2D\"]\nscript = ExtResource(\"2\")\n" + properties
+                                + "\n[node name=\"Body\" type=\"AnimatedSprite2D\" parent=\".\"]");
+    }
+
+    @Test
+    void theHeroIsAsLargeAsItsNodeAndTheParentsMakeIt() throws IOException {
+        overScene(underBody("scale = Vector2(-2, 2)") + "scale = Vector2(1.5, 1.5)\n", "");
+        assertEquals(new Rect(-24, -36, 48, 48), box("idle"));
+        assertEquals(
+                30,
+                PlatformerHero.of(open().playable(open().character(null)))
+                        .body()
+                        .height());
+    }
+
+    @Test
+    void theScaleAndTheBodyFollowTheGameUnlessTheUserHasSetTheScale() throws IOException {
+        Files.writeString(scene, SCENE + "scale = Vector2(2, 2)\n");
+        assertEquals(new Rect(-16, -24, 32, 32), box("idle"));
+        assertEquals(
+                20,
+                PlatformerHero.of(open().playable(open().character(null)))
+                        .body()
+                        .height());
+        set("idle", "scale=3");
+        Files.writeString(scene, SCENE + "scale = Vector2(4, 4)\n");
+        assertEquals(48, box("idle").width());
+    }
+
+    @Test
+    void aFileThatHasNoRecordOfTheScaleKeepsItsSize() throws IOException {
+        Files.writeString(hero, Files.readString(hero).replace("], \"scale\": 1", "]"));
+        Files.writeString(scene, SCENE + "scale = Vector2(2, 2)\n");
+        assertEquals(16, box("idle").width());
+    }
+
+    @Test
+    void theRunAndTheJumpStartAsTheScriptOfGodotsTemplateHasThem() throws IOException {
+        CharacterDef made = overScene(underBody(""), """
+                extends CharacterBody2D
+                const SPEED = 300.0
+                const JUMP_VELOCITY = -490.0 # Up is negative.
+                const COYOTE_TIME: float = 0.15
+                var gravity = ProjectSettings.get_setting("physics/2d/default_gravity")
+                """);
+        assertEquals(new PlatformerSettings(300, 0, 122.5, 0.5, 1, 1, 0.15, 0, 8), PlatformerSettings.of(made));
+    }
+
+    @Test
+    void theInspectorsValuesAndTheProjectsGravityCount() throws IOException {
+        Files.writeString(folder.resolve("project.godot"), "[physics]\n2d/default_gravity=2000\n");
+        CharacterDef made = overScene(
+                underBody("jump_force = 800.0"),
+                "@export_range(0, 500) var move_speed := 90\r\n@export var jump_force: float = 400\r\n");
+        assertEquals(new PlatformerSettings(90, 0, 160, 0.4, 1, 1, 0, 0, 8), PlatformerSettings.of(made));
+    }
+
+    @Test
+    void numbersThatAreComputedOrInOtherUnitsAreNotTaken() throws IOException {
+        for (String gravity : List.of("20", "2 * HEIGHT", "0")) {
+            CharacterDef made =
+                    overScene(underBody(""), "const SPEED = 300\nconst JUMP_SPEED = 500\nconst GRAVITY = " + gravity);
+            assertEquals(64, PlatformerSettings.of(made).speed(), gravity);
+        }
     }
 }

@@ -192,4 +192,19 @@ class GameplayExportTest {
         assertTrue(refusal.getMessage().contains("has the boxes and events"), refusal.getMessage());
         assertEquals(text, Files.readString(scene));
     }
+
+    @Test
+    void exportingAgainDoesNotAskToReplaceTheScriptsThatItKeeps() throws IOException {
+        Path scene = folder.resolve("game/hero.tscn");
+        BoxedHero.export(hero, SCENE, scene);
+        Path script = Files.writeString(scene.resolveSibling("hero_movement.gd"), "# Mine\n");
+        PackPlan again = BoxedHero.export(hero, SCENE, scene);
+
+        assertEquals(
+                List.of(),
+                again.outputs().replacedFiles().stream()
+                        .filter(file -> file.toString().endsWith(".gd"))
+                        .toList());
+        assertEquals("# Mine\n", Files.readString(script));
+    }
 }

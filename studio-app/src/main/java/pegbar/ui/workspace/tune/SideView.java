@@ -38,7 +38,7 @@ final class SideView {
     private final Action ghost;
     private final List<Action> menuOnly;
 
-    SideView(SideViewModel model, Function<FieldBinding, FieldRow> fieldRows, Runnable focusGame) {
+    SideView(SideViewModel model, Function<FieldBinding, FieldRow> fieldRows, Runnable showExport, Runnable focusGame) {
         this.model = model;
         ObservableValue<Boolean> playing = model.subject.map(any -> true);
         ObservableValue<Boolean> canSwitch = model.subject.map(now -> now.editable() && now.hasVariants());
@@ -65,16 +65,22 @@ final class SideView {
                 .enabledWhen(canSwitch, "Add a second variant first.");
         Action openOwnFile = new Action("Tune This Hero", model::openOwnFile)
                 .enabledWhen(model.subject.map(now -> !now.editable()), "This hero already has numbers of its own.");
+        Action export = new Action("Export the Hero to Your Game…", () -> {
+                    model.keepNumbers();
+                    showExport.run();
+                })
+                .enabledWhen(model.isEditable, "Choose Tune This Hero first, to give the hero numbers of its own.");
         menuOnly = List.of(
                 add,
                 delete,
                 new Action("Fit the Numbers to the Hero's Size", model::fitNumbersToHero)
                         .enabledWhen(
                                 model.isEditable, "Choose Tune This Hero first, to give the hero numbers of its own."),
-                openOwnFile);
+                openOwnFile,
+                export);
         content = new SideViewContent(model);
         footer = new SideViewFooter(model);
-        panels = new SideViewPanels(model, fieldRows, List.of(add, delete), openOwnFile, focusGame);
+        panels = new SideViewPanels(model, fieldRows, List.of(add, delete), openOwnFile, export, focusGame);
     }
 
     void setShowing(boolean showing) {

@@ -26,6 +26,7 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.playtest.AttackPhases;
 import pegbar.model.playtest.PlatformerGame;
 import pegbar.model.playtest.PlatformerHero;
+import pegbar.model.playtest.PlatformerRole;
 import pegbar.model.playtest.PlatformerSession;
 import pegbar.styles.StyleClass;
 import pegbar.ui.widgets.Nodes;
@@ -128,6 +129,17 @@ final class SideViewFooter {
                 hasEvents
                         ? "Events flash here as they happen."
                         : "No animation has events yet. Add them with Boxes, in Animate.");
+        if (PlatformerRole.ATTACK.clipOf(subject.character()).isEmpty()) {
+            attacks.getChildren()
+                    .add(row(
+                            "Attack",
+                            Nodes.withIdAndName(
+                                    Nodes.label(
+                                            "E does nothing yet. Choose an animation for Attack, under Roles.",
+                                            StyleClass.MUTED),
+                                    "no-attack",
+                                    "The attack")));
+        }
         for (AttackPhases attack : AttackPhases.allOf(subject.playable())) {
             String name = attack.move().clip().name();
             Label words = Nodes.withIdAndName(Nodes.label(describe(attack)), "phases-" + name, "The frames of " + name);

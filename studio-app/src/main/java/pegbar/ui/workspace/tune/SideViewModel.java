@@ -1,5 +1,6 @@
 package pegbar.ui.workspace.tune;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -77,6 +78,9 @@ public final class SideViewModel {
     /** Why a game's file cannot be played; empty if it can. */
     final ObjectProperty<String> trouble = new SimpleObjectProperty<>("");
 
+    /** Where the numbers of a game's file come from, as a sentence. It is empty once the hero has a file of its own. */
+    String originOfNumbers = "";
+
     private final OpenTabs tabs;
     private final OwnCharacterOpener ownCharacters;
     private final BackgroundJobs jobs;
@@ -132,6 +136,16 @@ public final class SideViewModel {
 
     void switchToNextVariant() {
         Optional.ofNullable(subject.get()).ifPresent(now -> switchTo(PlatformerVariants.next(now.character())));
+    }
+
+    /** An export carries the numbers only if the file states them, and a new character plays without stating any. */
+    void keepNumbers() {
+        if (subject.get() == null
+                || PlatformerSettings.areStatedBy(subject.get().character())) return;
+        edit(
+                "Keep the run and the jump",
+                character -> PlatformerSettings.of(character).putIn(character),
+                null);
     }
 
     void fitNumbersToHero() {
@@ -223,7 +237,8 @@ public final class SideViewModel {
                 () -> {
                     try {
                         OpenFile own = work.get();
-                        return () -> showOver(own);
+                        String origin = Files.exists(own.path()) ? "" : describeOrigin(shown);
+                        return () -> showOver(own, origin);
                     } catch (InputException e) {
                         return () -> trouble.set(Nodes.sentence(e.problem().message()));
                     }
@@ -233,8 +248,16 @@ public final class SideViewModel {
                 });
     }
 
+    private static String describeOrigin(TabSnapshot shown) {
+        return shown.document()
+                .movementOf(shown.character())
+                .map(read -> "The run speed and the jump are those of " + read.script() + ".")
+                .orElse("Pegbar has proposed this jump for the hero's size. It is not your game's.");
+    }
+
     /** If the file over the game's is open in a tab, its unsaved numbers count. */
-    private void showOver(OpenFile own) {
+    private void showOver(OpenFile own, String origin) {
+        originOfNumbers = tabs.tabOf(own.path()).isPresent() ? "" : origin;
         CharacterDef character = own.character(null);
         show(tabs.tabOf(own.path())
                 .map(tab -> tab.shown().get())

@@ -49,6 +49,7 @@ final class SideViewPanels {
     private final Runnable focusGame;
     private final List<Action> variantTools;
     private final Action openOwnFile;
+    private final Action export;
     private final VBox left = new VBox();
     private final VBox right = new VBox();
     private final Region leftPane = scrolling(left);
@@ -63,11 +64,13 @@ final class SideViewPanels {
             Function<FieldBinding, FieldRow> fieldRows,
             List<Action> variantTools,
             Action openOwnFile,
+            Action export,
             Runnable focusGame) {
         this.model = model;
         this.fieldRows = fieldRows;
         this.variantTools = variantTools;
         this.openOwnFile = openOwnFile;
+        this.export = export;
         this.focusGame = focusGame;
         model.subject.subscribe(this::show);
         right.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> {
@@ -128,7 +131,7 @@ final class SideViewPanels {
                         .tileSize());
         section(
                 right,
-                Nodes.header("Run and jump"),
+                Nodes.header("Run and jump", exportButton()),
                 slider(PlatformerNumber.SPEED, 0, 20 * tile, 0),
                 slider(PlatformerNumber.ACCELERATION_SECONDS, 0, 1, 2),
                 slider(PlatformerNumber.JUMP_HEIGHT, 0, 8 * tile, 0),
@@ -139,6 +142,12 @@ final class SideViewPanels {
                 slider(PlatformerNumber.JUMP_BUFFER_SECONDS, 0, 0.3, 2),
                 field(model.bind(PlatformerNumber.TILE_SIZE)),
                 jumpFacts());
+    }
+
+    private Node exportButton() {
+        Node button = export.toolButton("Export…");
+        button.setId("export-hero");
+        return button;
     }
 
     private void addOffer(SideViewModel.Subject subject, TabSnapshot shown) {
@@ -156,7 +165,10 @@ final class SideViewPanels {
         open.getStyleClass().add(StyleClass.ACCENT);
         open.setTooltip(
                 new Tooltip("Opens " + subject.file().getFileName() + ". A new file is written when you save."));
-        section(right, Nodes.header("Run and jump"), why, open, jumpFacts());
+        Label origin = Nodes.withIdAndName(
+                Nodes.wrapped(model.originOfNumbers), "numbers-origin", "Where the numbers come from");
+        Nodes.setShown(origin, !model.originOfNumbers.isEmpty());
+        section(right, Nodes.header("Run and jump"), why, open, origin, jumpFacts());
     }
 
     private void addVariants(boolean several) {
@@ -248,7 +260,9 @@ final class SideViewPanels {
             facts.setText("Height " + SideViewContent.length(arc.height(), tile) + "\nReach "
                     + SideViewContent.length(arc.reach(), tile) + ", in " + DecimalText.formatRounded(arc.seconds(), 2)
                     + " s\nA tap rises "
-                    + SideViewContent.length(JumpArc.tapped(settings).height(), tile));
+                    + SideViewContent.length(JumpArc.tapped(settings).height(), tile)
+                    + "\nTake-off " + Math.round(settings.jumpSpeed()) + " px/s, gravity "
+                    + Math.round(settings.gravity()) + " px/s²");
         });
         return facts;
     }

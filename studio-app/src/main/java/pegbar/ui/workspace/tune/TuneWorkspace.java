@@ -89,6 +89,7 @@ public final class TuneWorkspace implements Workspace {
             TuneViewModel model,
             SideViewModel sideModel,
             Function<FieldBinding, FieldRow> fieldRows,
+            Runnable showExport,
             Inspector clipInspector,
             Viewport viewport,
             ThumbnailCache thumbnails,
@@ -96,7 +97,7 @@ public final class TuneWorkspace implements Workspace {
         this.model = model;
         this.sideModel = sideModel;
         this.viewport = viewport;
-        side = new SideView(sideModel, fieldRows, this::focus);
+        side = new SideView(sideModel, fieldRows, showExport, this::focus);
         ticker = clock.newTicker(this::advance);
 
         options = new PlaytestOptions(model);

@@ -16,6 +16,7 @@ import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDL_VirtualJoystickDesc;
 import org.lwjgl.system.JNI;
 import pegbar.io.format.Document;
+import pegbar.io.testing.GodotFixtures;
 import pegbar.model.playtest.PlatformerSettings;
 import pegbar.samples.Sample;
 import pegbar.testing.LongRun;
@@ -119,5 +120,29 @@ class SideViewWindowTest extends WindowTestBase {
         press(KeyCode.LEFT);
         awaitText("side-state", "x -155");
         release(KeyCode.LEFT);
+    }
+
+    @Test
+    void aGodotHeroSaysWhereItsNumbersComeFrom() throws IOException {
+        open(GodotFixtures.scout(folder.resolve("game")));
+        clickOn("Tune");
+        await("the offer shows", () -> lookup("#numbers-origin").tryQuery().isPresent());
+        awaitText("numbers-origin", "It is not your game's.");
+        awaitText("no-attack", "Choose an animation for Attack");
+    }
+
+    @Test
+    void aHeroThatWasOnlyPlayedIsExportedWithItsNumbersAndSaysHowToUseThem() throws IOException {
+        Path ember = sample(Sample.EMBER);
+        Files.writeString(ember, """
+                {"format_version": 1, "sheets": ["ember.xml"],
+                 "animations": [{"name": "idle", "prefix": "idle"}, {"name": "jump", "prefix": "jump"}]}
+                """);
+        open(ember);
+        clickOn("Tune");
+        awaitText("jump-facts", "Take-off 280 px/s, gravity 700 px/s²");
+        clickOn("#export-hero");
+        await("the card has a plan", () -> lookup("#pack-next-step").tryQuery().isPresent());
+        awaitText("pack-next-step", "drag ember_movement.gd onto its root");
     }
 }
