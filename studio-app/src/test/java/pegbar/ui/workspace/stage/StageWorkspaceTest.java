@@ -2,7 +2,6 @@ package pegbar.ui.workspace.stage;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -298,7 +297,11 @@ class StageWorkspaceTest extends WindowTestBase {
                 .query();
         interact(colours::show);
         settle();
-        assertNull(fx(() -> lookup(".color-palette").query().getEffect()), "a shadow is white without a compositor");
+        Node palette = lookup(".color-palette").query();
+        assertEquals(
+                fx(palette::getLayoutBounds),
+                fx(() -> palette.getParent().getBoundsInLocal()),
+                "whatever lies around the palette is white without a compositor");
         interact(colours::hide);
     }
 }
