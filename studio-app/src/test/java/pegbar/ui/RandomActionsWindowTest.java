@@ -49,7 +49,8 @@ class RandomActionsWindowTest extends WindowTestBase {
     /** These ask a question, leave the file, or start another program. */
     private static final Pattern AVOIDED = Pattern.compile(
             ".*…|Quit|Close.*|Save.*|Open .*|Revert|Theme|Renderer|Pin a Note|(Next|Previous) Character|.*Overview|Show in File Manager|.* Tab"
-                    + "|.*Review Board|Start the Review Pass|.*Character to Review|.* and Go On|Show the Game's Files|Tune This Hero|Try a Job");
+                    + "|.*Review Board|Start the Review Pass|.*Character to Review|.* and Go On|Show the Game's Files|Tune This Hero|Try a Job"
+                    + "|Edit Boxes and Events in a Pegbar Character");
 
     private static Stream<MenuItem> commands(List<? extends MenuItem> items) {
         return items.stream()
