@@ -60,6 +60,8 @@ public final class MoveCard {
         folder = card.textField("folder", "New folder", "");
         card.addRow("Name", name);
         card.addRow("Folder", folder, card.browseButton(folder, () -> prompts.folder("Move to a folder", parent())));
+        name.setOnAction(event -> card.confirm());
+        folder.setOnAction(event -> card.confirm());
     }
 
     public Node node() {

@@ -77,6 +77,9 @@ public final class PlanCard {
     private @Nullable Runnable plannedAction;
     private @Nullable Node returnTo;
 
+    /** False in a card that has just opened, so that the Enter which opened it cannot also write files. */
+    private boolean hasTyped;
+
     /** Asks the running work to stop; null unless {@link #runUntilStopped} is at work. */
     private @Nullable AtomicBoolean stopRequest;
 
@@ -180,11 +183,14 @@ public final class PlanCard {
         form.getChildren().add(control);
     }
 
-    /** A field in which Enter presses the main button, once the plan is on show. */
+    /** A field in which Enter presses the main button, once the user has typed something and its plan is on show. */
     public TextField textField(String key, String name, String value) {
         TextField field = Nodes.withIdAndName(Nodes.growing(new TextField(value)), id + "-" + key, name);
         field.setPrefWidth(40);
-        field.setOnAction(event -> confirm());
+        field.textProperty().subscribe((before, now) -> hasTyped |= field.isFocused());
+        field.setOnAction(event -> {
+            if (hasTyped) confirm();
+        });
         replanOnChange(field.textProperty());
         return field;
     }
@@ -300,6 +306,7 @@ public final class PlanCard {
     }
 
     private void open(String heading, String verb, boolean withForm) {
+        hasTyped = false;
         title.setText(heading);
         confirmButton.setText(verb);
         confirmButton.getStyleClass().remove(StyleClass.ACCENT);
