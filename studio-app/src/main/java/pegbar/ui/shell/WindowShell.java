@@ -92,10 +92,11 @@ public final class WindowShell {
                     return menus;
                 },
                 palette::setActions);
+        MenuBarKeys.installKeys(stage.getScene(), workspaces.menuBar);
         // The keys that move through an open menu must not also act on the file behind it.
         ShortcutDispatcher.install(
                 stage.getScene(),
-                () -> MenuBarHover.isOpen(workspaces.menuBar) ? List.of() : workspaces.currentActions(),
+                () -> MenuBarKeys.isOpen(workspaces.menuBar) ? List.of() : workspaces.currentActions(),
                 workspaces::focus);
     }
 

@@ -73,7 +73,7 @@ public final class WorkspaceSwitcher {
         chosen = new SimpleObjectProperty<>(descriptors.get(0));
         status.setAlignment(Pos.CENTER_RIGHT);
         centre.setMinSize(0, 0);
-        MenuBarHover.install(menuBar);
+        MenuBarKeys.ignoreHover(menuBar);
         for (Workspace.Descriptor descriptor : descriptors) {
             actions.add(Action.choice(descriptor.name(), chosen, descriptor)
                     .withShortcut(KeyCode.valueOf("DIGIT" + (actions.size() + 1)), SHORTCUT_DOWN)

@@ -34,11 +34,11 @@ class MenusWindowTest extends WindowTestBase {
         open(sample(Sample.JUNO));
         moveTo("_View").moveTo("#viewport");
         push(KeyCode.DOWN);
-        assertFalse(fx(() -> MenuBarHover.isOpen(bar())));
+        assertFalse(fx(() -> MenuBarKeys.isOpen(bar())));
 
         clickOn("_Edit").clickOn("_Edit").moveTo("#viewport");
         push(KeyCode.DOWN);
-        assertFalse(fx(() -> MenuBarHover.isOpen(bar())));
+        assertFalse(fx(() -> MenuBarKeys.isOpen(bar())));
     }
 
     @Test
@@ -50,6 +50,27 @@ class MenusWindowTest extends WindowTestBase {
         push(KeyCode.LEFT);
         assertFalse(fx(() -> shown().editor().isUnsaved()));
         interact(() -> menus.forEach(Menu::hide));
+    }
+
+    @Test
+    void f10OpensTheMenusForTheArrowKeys() {
+        open(sample(Sample.JUNO));
+        push(KeyCode.F10);
+        assertTrue(fx(() -> bar().getMenus().get(0).isShowing()));
+        push(KeyCode.RIGHT);
+        assertTrue(fx(() -> bar().getMenus().get(1).isShowing()));
+        push(KeyCode.F10);
+        assertFalse(fx(() -> MenuBarKeys.isOpen(bar())));
+        assertFalse(fx(() -> shown().editor().isUnsaved()));
+    }
+
+    @Test
+    void altAloneLeavesTheArrowKeysWithTheFile() {
+        open(sample(Sample.JUNO));
+        push(KeyCode.ALT);
+        push(KeyCode.DOWN);
+        assertFalse(fx(() -> MenuBarKeys.isOpen(bar())));
+        assertTrue(fx(() -> shown().editor().isUnsaved()));
     }
 
     @ParameterizedTest

@@ -164,9 +164,9 @@ class GuidedJobsWindowTest extends WindowTestBase {
                 () -> shown().playable().facing() != Facing.DOWN);
         await(
                 "the suspect is listed",
-                () -> lookup("Walk, facing down, frame 3").tryQuery().isPresent());
+                () -> lookup("Walk (down), frame 3").tryQuery().isPresent());
         push(KeyCode.CLOSE_BRACKET);
-        assertEquals("Walk, facing down", fx(() -> text("fact-animation")));
+        assertEquals("Walk (down)", fx(() -> text("fact-animation")));
         assertTrue(fx(() -> text("fact-position")).startsWith("frame 3,"));
         shortcut(KeyCode.N);
         write("It jumps", 0).push(KeyCode.ENTER);

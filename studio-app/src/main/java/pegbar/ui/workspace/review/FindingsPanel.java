@@ -20,6 +20,7 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
+import pegbar.model.look.ClipKey;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.TabSnapshot;
@@ -83,8 +84,12 @@ final class FindingsPanel {
         return new NavigationList.Row<>(
                 new Place(clip, facing, suspect.frame()),
                 MarkColours.SUSPECT,
-                clip.name() + (clip.isDirectional() ? ", facing " + facing.id() : "") + ", frame " + suspect.frame(),
+                titleOf(clip, facing) + ", frame " + suspect.frame(),
                 Nodes.sentence(suspect.message()));
+    }
+
+    private static String titleOf(Clip clip, Facing facing) {
+        return new ClipKey(clip.name(), clip.isDirectional() ? facing : null).title();
     }
 
     private void goTo(Place place) {
@@ -122,10 +127,7 @@ final class FindingsPanel {
         Vec2 pointer = model.pointer.get();
         int colour = pointer == null ? 0 : model.colourAt(shown, sequenceFrame.pose(), pointer);
         return List.of(
-                sequenceFrame.clip().name()
-                        + (sequenceFrame.clip().isDirectional()
-                                ? ", facing " + shown.playable().facing().id()
-                                : ""),
+                titleOf(sequenceFrame.clip(), shown.playable().facing()),
                 "frame " + sequenceFrame.index() + ", at "
                         + DecimalText.formatRounded(Ticks.toSeconds(sequenceFrame.start()), 3) + " s",
                 frame.name(),
