@@ -107,7 +107,11 @@ class DialogDismissalTest extends WindowTestBase {
                         .forEach(found -> cards.add(found.group(1)));
             }
         }
-        assertEquals(Set.of("DialogPrompts.java"), dialogs);
+        assertEquals(Set.of("DialogPrompts.java", "ModalDialogs.java"), dialogs);
+        // The second only shows the dialogs that the first has made.
+        assertFalse(Pattern.compile("new \\w*(Dialog|Alert)\\b")
+                .matcher(Files.readString(Path.of("src/main/java/pegbar/ui/shell/ModalDialogs.java")))
+                .find());
         assertEquals(cards, cardOpeners.keySet());
     }
 

@@ -366,7 +366,7 @@ public final class PackCard {
             lines.add(Nodes.withIdAndName(Nodes.wrapped(nextStep), "pack-next-step", "What to do next"));
         }
         if (recording != null) lines.add(RememberChoice.describe(recording));
-        lines.add(PlanLines.fileList(plan.outputs().files(), clashes, near));
+        lines.add(PlanLines.fileListWithFolder(plan.outputs().files(), clashes, near));
         List<Path> unsaved = card.unsavedTabsUsing(plan.outputs().files()).stream()
                 .map(DocumentTab::path)
                 .toList();

@@ -37,7 +37,7 @@ final class ProblemCounts {
 
     /** Returns a text such as "1 error, 2 warnings". */
     static String text(int errors, int warnings) {
-        if (errors == 0) return warnings == 0 ? "No problems" : Nodes.count(warnings, "warning");
+        if (errors == 0) return warnings == 0 ? "No errors or warnings" : Nodes.count(warnings, "warning");
         return Nodes.count(errors, "error") + (warnings == 0 ? "" : ", " + Nodes.count(warnings, "warning"));
     }
 }

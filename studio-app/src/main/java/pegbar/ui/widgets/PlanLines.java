@@ -56,7 +56,11 @@ public final class PlanLines {
 
     /** Lists files that share a folder, followed by the whole path of that folder. */
     public static Node fileListWithFolder(List<Path> files, List<Path> clashes) {
-        Path folder = files.get(0).resolveSibling("");
+        return fileListWithFolder(files, clashes, files.get(0).resolveSibling(""));
+    }
+
+    /** Lists files by their paths from a folder, followed by the whole path of that folder. */
+    public static Node fileListWithFolder(List<Path> files, List<Path> clashes, Path folder) {
         return new VBox(4, fileList(files, clashes, folder), Nodes.wrapped("in " + folder, StyleClass.MUTED));
     }
 }
