@@ -92,13 +92,13 @@ class RecoveryAndPreferencesWindowTest extends WindowTestBase {
         await("the scene opens", () -> studio.projectSession().front().get() != null);
         shortcut(KeyCode.N);
         crash(2);
+        recover();
         await(
                 "the damaged copy is reported",
                 () -> lookup((Node node) ->
                                 node instanceof Label label && label.getText().contains("cannot be read"))
                         .tryQuery()
                         .isPresent());
-        recover();
         command("save all");
         assertEquals(
                 added,

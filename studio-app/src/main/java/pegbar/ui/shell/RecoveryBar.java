@@ -13,8 +13,8 @@ import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.ProblemViews;
 
 /**
- * Offers to recover the work that a crash left, and shows other messages about recovery. They come one at a time, and each
- * stays until the user answers or dismisses it.
+ * Offers to recover the work that a crash left, and shows other messages about recovery. They come one at a time, the offers
+ * first, and each stays until the user answers or dismisses it.
  */
 public final class RecoveryBar {
     private final MessageStrip strip = new MessageStrip("recovery-words");
@@ -30,14 +30,7 @@ public final class RecoveryBar {
     private void showFirst() {
         int count = recovery.offers().size() + recovery.news().size();
         String position = count > 1 ? "1 of " + count + ": " : "";
-        if (!recovery.news().isEmpty()) {
-            String text = recovery.news().get(0);
-            strip.show(
-                    ProblemViews.icon(Severity.WARNING),
-                    position + text,
-                    false,
-                    List.of(new Action("Dismiss", () -> recovery.news().remove(text)).toolButton(Icon.CLOSE)));
-        } else if (count > 0) {
+        if (!recovery.offers().isEmpty()) {
             CrashRecovery.Offer offer = recovery.offers().get(0);
             Button recover =
                     StyleClass.styled(Nodes.button("Recover Them", () -> recovery.recover(offer)), StyleClass.ACCENT);
@@ -49,6 +42,13 @@ public final class RecoveryBar {
                     List.of(
                             Nodes.withIdAndName(recover, "recover", "Recover them"),
                             Nodes.button("Discard…", () -> recovery.discard(offer))));
+        } else if (count > 0) {
+            String text = recovery.news().get(0);
+            strip.show(
+                    ProblemViews.icon(Severity.WARNING),
+                    position + text,
+                    false,
+                    List.of(new Action("Dismiss", () -> recovery.news().remove(text)).toolButton(Icon.CLOSE)));
         } else {
             strip.hide();
         }
