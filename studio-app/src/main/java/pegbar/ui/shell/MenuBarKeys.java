@@ -1,6 +1,7 @@
 package pegbar.ui.shell;
 
 import javafx.application.Platform;
+import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.scene.Scene;
 import javafx.scene.control.Menu;
@@ -21,8 +22,13 @@ final class MenuBarKeys {
      * nothing, because JavaFX would give the arrow keys to the closed bar while they also act on the file.
      */
     static void installKeys(Scene scene, MenuBar bar) {
-        scene.addEventHandler(KeyEvent.KEY_RELEASED, event -> {
-            if (event.getCode() == KeyCode.ALT) event.consume();
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            // The bar ignores Alt if another key has been pressed in between.
+            if (event.getCode() == KeyCode.ALT) {
+                Event.fireEvent(
+                        scene,
+                        new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.UNDEFINED, false, false, false, false));
+            }
         });
         KeyCombination key = new KeyCodeCombination(KeyCode.F10);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {

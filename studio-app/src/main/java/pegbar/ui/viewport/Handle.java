@@ -9,10 +9,18 @@ import pegbar.model.geom.Vec2;
  * @param name completes "Arrows move …", such as "the camera target"
  * @param point where the handle is, in world coordinates
  * @param onChosen runs when the user chooses the handle
+ * @param onLeft runs when the user lets go of the handle with Escape or Enter
  * @param enterEffect completes "Enter …", such as "removes it"; empty if Enter only lets go of the handle
  */
 public record Handle(
-        String id, String name, Vec2 point, Mover mover, Runnable onChosen, String enterEffect, Runnable onEnter) {
+        String id,
+        String name,
+        Vec2 point,
+        Mover mover,
+        Runnable onChosen,
+        Runnable onLeft,
+        String enterEffect,
+        Runnable onEnter) {
     /** Moves a handle from where it is now. */
     public interface Mover {
         /**
@@ -25,14 +33,18 @@ public record Handle(
     }
 
     public Handle(String id, String name, Vec2 point, Mover mover) {
-        this(id, name, point, mover, () -> {}, "", () -> {});
+        this(id, name, point, mover, () -> {}, () -> {}, "", () -> {});
     }
 
     public Handle whenChosen(Runnable work) {
-        return new Handle(id, name, point, mover, work, enterEffect, onEnter);
+        return new Handle(id, name, point, mover, work, onLeft, enterEffect, onEnter);
+    }
+
+    public Handle whenLeft(Runnable work) {
+        return new Handle(id, name, point, mover, onChosen, work, enterEffect, onEnter);
     }
 
     public Handle withEnter(String effect, Runnable work) {
-        return new Handle(id, name, point, mover, onChosen, effect, work);
+        return new Handle(id, name, point, mover, onChosen, onLeft, effect, work);
     }
 }

@@ -115,7 +115,7 @@ public final class KeyboardHandles {
         }
         return menu.group(
                 whileChosen("Use the Handle", this::enter).withShortcut(KeyCode.ENTER),
-                whileChosen("Let Go of the Handle", this::release).withShortcut(KeyCode.ESCAPE));
+                whileChosen("Let Go of the Handle", this::leave).withShortcut(KeyCode.ESCAPE));
     }
 
     private Action whileChosen(String name, Runnable work) {
@@ -147,10 +147,15 @@ public final class KeyboardHandles {
         onChange.run();
     }
 
+    private void leave() {
+        refresh().ifPresent(handle -> handle.onLeft().run());
+        release();
+    }
+
     private void enter() {
         refresh()
                 .filter(handle -> !handle.enterEffect().isEmpty())
-                .ifPresentOrElse(handle -> handle.onEnter().run(), this::release);
+                .ifPresentOrElse(handle -> handle.onEnter().run(), this::leave);
         onChange.run();
     }
 }

@@ -1,6 +1,7 @@
 package pegbar.ui.workspace.animate;
 
 import java.util.Collections;
+import java.util.List;
 import javafx.scene.input.KeyCode;
 import pegbar.model.atlas.Frame;
 import pegbar.model.character.Clip;
@@ -56,7 +57,15 @@ final class MarkerActions {
                         .enabledWhen(
                                 tabs.snapshot()
                                         .map(shown -> shown.selectedMark().isPresent()),
-                                "Select a box, a point or an event first."));
+                                "Select a box, a point or an event first."))
+                .add(List.of(new Action(
+                                "Deselect",
+                                () -> tabs.active().get().viewOptions().selectMark(null))
+                        .withShortcut(KeyCode.ESCAPE)
+                        .enabledWhen(
+                                tabs.snapshot()
+                                        .map(shown -> shown.selectedMark().isPresent()),
+                                "No box, point or event is selected.")));
     }
 
     /**

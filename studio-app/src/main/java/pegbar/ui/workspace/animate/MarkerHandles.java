@@ -157,10 +157,14 @@ final class MarkerHandles {
 
     private static Handle handle(
             TabSnapshot shown, ClipMarker marker, String part, String name, Vec2 point, Handle.Mover mover) {
-        return new Handle(marker.role() + " " + marker.row() + part, name, point, mover).whenChosen(() -> {
-            shown.editor().playback().seek(shown.editor().playback().frame().get());
-            shown.editor().viewOptions().selectMark(marker);
-        });
+        return new Handle(marker.role() + " " + marker.row() + part, name, point, mover)
+                .whenChosen(() -> {
+                    shown.editor()
+                            .playback()
+                            .seek(shown.editor().playback().frame().get());
+                    shown.editor().viewOptions().selectMark(marker);
+                })
+                .whenLeft(() -> shown.editor().viewOptions().selectMark(null));
     }
 
     private static void put(TabSnapshot shown, String verb, ClipMarker marker, Object gesture) {

@@ -1,6 +1,7 @@
 package pegbar.ui.workspace.animate;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -97,5 +98,8 @@ class BoxesWindowTest extends WindowTestBase {
                 added.y() + 1,
                 fx(() -> shown().selectedMark().orElseThrow().area().y()));
         assertEquals(offset, fx(() -> shown().clip().orElseThrow().fields().pair(FieldRole.OFFSET)));
+
+        push(KeyCode.ESCAPE).push(KeyCode.DOWN);
+        assertNotEquals(offset, fx(() -> shown().clip().orElseThrow().fields().pair(FieldRole.OFFSET)));
     }
 }

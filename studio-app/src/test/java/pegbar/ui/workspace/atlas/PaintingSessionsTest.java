@@ -16,6 +16,7 @@ import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
 import pegbar.testing.LongRun;
 import pegbar.ui.WindowTestBase;
+import pegbar.ui.app.services.Notice;
 
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The painting program is a shell script.")
 @LongRun
@@ -42,7 +43,7 @@ class PaintingSessionsTest extends WindowTestBase {
         TestImages.png(studio.home().paintings().resolve("hero-a0000.png"), 1, 1, 0xFF00FF00);
         await(
                 "it offers to open the tab",
-                () -> studio.notices().current().get().offer() != null);
+                () -> studio.notices().current().map(Notice::offer).getValue() != null);
         interact(() -> studio.notices().current().get().offer().work().run());
         await(
                 "the picture is taken back",
