@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -67,5 +68,39 @@ class ApplicableFieldsWindowTest extends WindowTestBase {
 
         open(sample(Sample.JUNO));
         assertFalse(firstDestination().startsWith("The same"));
+    }
+
+    private List<String> funkinFieldsOf(Path file) {
+        open(file);
+        shortcut(KeyCode.DIGIT1);
+        await("the inspector shows", () -> stage.getScene().lookup("#character-scale") != null);
+        return visible(
+                "Position",
+                "Camera",
+                "Vocals file",
+                "Made as player",
+                "Sing time",
+                "Sing duration",
+                "Health icon",
+                "Bar colour",
+                "Dance every");
+    }
+
+    @Test
+    void funkinFieldsOfASheetOrAHeroShowOnlyWhereTheFileUsesThem() {
+        Path ember = sample(Sample.EMBER);
+        assertEquals(List.of(), funkinFieldsOf(ember.resolveSibling("ember.xml")));
+        String hero = """
+        {"format_version": 1, "sheets": ["ember.xml"], %s, "animations": [{"name": "idle", "prefix": "idle"}]}
+        """;
+        assertEquals(
+                List.of(),
+                funkinFieldsOf(Fixtures.write(
+                        ember.resolveSibling("a.character.json"), hero.formatted("\"made_as_player\": false"))));
+        assertEquals(
+                List.of("Camera", "Health icon"),
+                funkinFieldsOf(Fixtures.write(
+                        ember.resolveSibling("b.character.json"),
+                        hero.formatted("\"camera\": [0, 5], \"icon\": \"face\""))));
     }
 }

@@ -14,12 +14,17 @@ import pegbar.model.field.Fields;
 final class ApplicableFields {
     private static final Set<FieldRole> OF_ANIMATE_ATLASES = EnumSet.of(
             FieldRole.STAGE_MATRIX, FieldRole.MOVIE_CLIPS, FieldRole.LABEL_OR_SYMBOL, FieldRole.ANIMATE_OPTION);
-    private static final Set<FieldRole> OF_SINGERS =
-            EnumSet.of(FieldRole.SING_TIME, FieldRole.DANCE_EVERY, FieldRole.ICON, FieldRole.BAR_COLOUR);
 
-    /** These are meant for a Funkin' stage, but they also move any other character, so they are shown where they are set. */
-    private static final Set<FieldRole> OF_STAGES =
-            EnumSet.of(FieldRole.POSITION, FieldRole.CAMERA, FieldRole.MADE_AS_PLAYER);
+    /** In a format that can hold a singer, the known fields without a role are Funkin's too, such as the vocals file. */
+    private static final Set<FieldRole> OF_FUNKIN = EnumSet.of(
+            FieldRole.SING_TIME,
+            FieldRole.DANCE_EVERY,
+            FieldRole.ICON,
+            FieldRole.BAR_COLOUR,
+            FieldRole.POSITION,
+            FieldRole.CAMERA,
+            FieldRole.MADE_AS_PLAYER,
+            FieldRole.OTHER);
 
     private ApplicableFields() {}
 
@@ -29,7 +34,14 @@ final class ApplicableFields {
         // The version of Pegbar's own format is not the user's to change.
         if (spec.role() == FieldRole.HOUSEKEEPING && spec.kind() == FieldKind.RAW) return false;
         if (!character.fields().has(FieldRole.SING_TIME) || ClipNames.isFunkinCharacter(character)) return true;
-        if (OF_STAGES.contains(spec.role())) return fields.hasExplicitValue(spec.role());
-        return !OF_SINGERS.contains(spec.role());
+        return !OF_FUNKIN.contains(spec.role()) || !fields.known().contains(spec) || isUsed(spec, fields);
+    }
+
+    /** New files get some fields with their defaults. An optional pair stays at zero, so that it can be dragged through it. */
+    private static boolean isUsed(FieldSpec spec, Fields fields) {
+        return !fields.get(spec).equals(spec.defaultValue())
+                || (spec.kind() == FieldKind.PAIR
+                        && spec.presence() == FieldSpec.Presence.OPTIONAL
+                        && fields.values().containsKey(spec.key()));
     }
 }
