@@ -25,6 +25,7 @@ import pegbar.model.field.FieldValue;
 import pegbar.model.layer.Layer;
 import pegbar.model.layer.LayerGrids;
 import pegbar.model.layer.LpcOversizeAnimation;
+import pegbar.model.layer.LpcWords;
 
 /** Reads the items of a copy of the LPC character generator from its sheet definitions. */
 public record LpcFolder(Path root, List<Item> items) {
@@ -156,7 +157,7 @@ public record LpcFolder(Path root, List<Item> items) {
                     + text(layer, body).replaceFirst("/?$", "/");
             double z = DecimalText.parse(text(layer, "zPos")).orElse(0);
             String name = item.name
-                    + (custom.isEmpty() ? "" : ", " + custom)
+                    + (custom.isEmpty() ? "" : ", " + LpcWords.ofAnimation(custom))
                     + (item.layers.size() > 1 && z < 10 ? ", behind" : "");
             Stream<String> sheets = !custom.isEmpty()
                     ? Stream.of(folder + Layer.VARIANT)

@@ -30,6 +30,10 @@ public record LpcOversizeAnimation(String name, int cell, String base, List<Stri
         return ALL.stream().filter(one -> one.name.equals(name)).findFirst();
     }
 
+    static List<String> names() {
+        return ALL.stream().map(LpcOversizeAnimation::name).toList();
+    }
+
     private static LpcOversizeAnimation of(String name, int cell, String base, String order) {
         return new LpcOversizeAnimation(name, cell, base, List.of(order));
     }

@@ -221,7 +221,8 @@ final class LayerList {
             Layer layer = layers.get(index);
             TabSnapshot shown = model.current().orElseThrow();
             name.setText(layer.name());
-            details.setText(layer.slot() + (layer.variant().isEmpty() ? "" : ": " + layer.variant()));
+            details.setText(
+                    (layer.slot() + (layer.variant().isEmpty() ? "" : ": " + layer.variant())).replace('_', ' '));
             visible.setSelected(!layer.isHidden());
             Nodes.withIdAndName(visible, "layer-visible-" + index, "Show " + layer.name());
             picture.setImage(shown.pose(0)

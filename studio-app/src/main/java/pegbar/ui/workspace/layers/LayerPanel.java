@@ -21,6 +21,7 @@ import pegbar.model.field.FieldSpec;
 import pegbar.model.field.FieldValue;
 import pegbar.model.geom.Vec2;
 import pegbar.model.layer.Layer;
+import pegbar.model.layer.LpcWords;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.inspector.FieldBinding;
@@ -84,11 +85,15 @@ final class LayerPanel {
                 "Sheet",
                 "Its path from this file. Put {variant} where its variants' names differ.",
                 Layer::sheet);
-        addText(
-                "grid",
-                "Grid",
-                "lpc, lpc: and one animation, or a cell size such as 32x48. Empty for an atlas.",
-                Layer::grid);
+        add(
+                FieldSpec.text(
+                        "grid",
+                        FieldRole.OTHER,
+                        "",
+                        "Grid",
+                        "A cell size such as 32x48, LPC sheet, or one animation such as LPC run. Empty for an atlas."),
+                layer -> FieldValue.of(LpcWords.ofGrid(layer.grid())),
+                (layer, value) -> layer.with("grid", LpcWords.toGrid(value.display())));
         add(
                 FieldSpec.of(
                         "rows",

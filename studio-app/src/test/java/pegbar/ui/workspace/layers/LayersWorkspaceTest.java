@@ -1,11 +1,13 @@
 package pegbar.ui.workspace.layers;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -157,6 +159,15 @@ class LayersWorkspaceTest extends WindowTestBase {
         await("the table shows", () -> lookup("#gap-weapon-run").tryQuery().isPresent());
         assertEquals(List.of("none", ""), fx(() -> List.of(text("gap-weapon-run"), text("gap-body-run"))));
         clickOn("Gaps");
+        List<String> grids = new ArrayList<>();
+        for (int row = 0; row < Layer.of(shown().character()).size(); row++) {
+            int selected = row;
+            interact(() ->
+                    lookup("#layers").<ListView<?>>query().getSelectionModel().select(selected));
+            grids.add(fx(() -> text("layer-grid")));
+            assertFalse(fx(() -> text("layer-name")).contains("_"));
+        }
+        assertTrue(grids.containsAll(List.of("LPC sheet", "LPC oversize slash")), grids.toString());
         interact(() -> lookup("#layers-clip").<ChoiceBox<String>>query().setValue("slash_oversize-right"));
         assertEquals(
                 "slash_oversize-right", fx(() -> shown().clip().orElseThrow().name()));
