@@ -15,6 +15,7 @@ public final class StyleClass {
     public static final String FRAME_CELL = "frame-cell";
     public static final String FRAME_NUMBER = "frame-number";
     public static final String HEADING = "heading";
+    public static final String HELD = "held";
     public static final String INLINE_NOTE = "inline-note";
     public static final String INVISIBLE = "invisible";
     public static final String LANE = "lane";

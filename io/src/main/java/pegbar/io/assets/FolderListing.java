@@ -37,6 +37,10 @@ public final class FolderListing {
      */
     public record Entry(Path path, boolean isFolder, boolean isLinkCycle) {}
 
+    /** Folders come first, and then files, by name. */
+    public static final Comparator<Entry> ORDER =
+            Comparator.comparing((Entry entry) -> !entry.isFolder).thenComparing(entry -> name(entry.path));
+
     private FolderListing() {}
 
     /** Folders first, then the files that might be atlases or characters, by name. Hidden ones are left out. */
@@ -48,8 +52,7 @@ public final class FolderListing {
                     .map(path ->
                             new Entry(path, Files.isDirectory(path), Files.isDirectory(path) && leadsTo(path, above)))
                     .filter(entry -> entry.isFolder || isOpenable(entry.path))
-                    .sorted(Comparator.comparing((Entry entry) -> !entry.isFolder)
-                            .thenComparing(entry -> name(entry.path)))
+                    .sorted(ORDER)
                     .toList();
         } catch (IOException e) {
             throw InputException.ofReadFailure(folder, e);

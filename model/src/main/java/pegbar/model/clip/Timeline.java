@@ -1,7 +1,11 @@
 package pegbar.model.clip;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.UnaryOperator;
 import pegbar.model.atlas.Frame;
@@ -75,6 +79,21 @@ public final class Timeline {
 
     public double secondsOf(int index) {
         return Ticks.toSeconds(starts[index + 1] - starts[index]);
+    }
+
+    /** A frame's duration in whole milliseconds. Equal frames may differ by a tick, which this hides. */
+    public long millisOf(int index) {
+        return Math.round(Math.rint(secondsOf(index) * 1_000_000) / 1000);
+    }
+
+    /** The most common duration of a frame, or the shortest of several such. Empty if all frames are equally long. */
+    public OptionalLong usualMillis() {
+        Map<Long, Integer> counts = new TreeMap<>();
+        for (int i = 0; i < size(); i++) counts.merge(millisOf(i), 1, Integer::sum);
+        return counts.size() < 2
+                ? OptionalLong.empty()
+                : OptionalLong.of(Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
+                        .getKey());
     }
 
     /** The frame shown {@code ticks} into one pass; a frame owns its start but not its end, and the last one stays. */

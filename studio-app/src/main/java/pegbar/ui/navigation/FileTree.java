@@ -2,6 +2,7 @@ package pegbar.ui.navigation;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -43,6 +44,7 @@ import pegbar.ui.widgets.ShortcutDispatcher;
 
 /** Shows the open folder as a tree. A folder is read in the background when it is unfolded, and again when it changes. */
 public final class FileTree {
+    private final OpenTabs tabs;
     private final FileOpener opener;
     private final BackgroundJobs jobs;
     private final TreeView<Entry> tree = Nodes.withIdAndName(Nodes.growing(new TreeView<>()), "files", "Files");
@@ -51,10 +53,14 @@ public final class FileTree {
 
     private final ObservableValue<Entry> selected =
             tree.getSelectionModel().selectedItemProperty().map(TreeItem::getValue);
+    /** The rows of tabs whose files are not on the disk until they are saved. */
+    private final Set<Path> unwritten = new HashSet<>();
+
     /** The file to select as soon as the folders above it have been read. */
     private @Nullable Path toReveal;
 
     public FileTree(OpenTabs tabs, FileOpener opener, OpenGame game, BackgroundJobs jobs, ShutdownTasks shutdown) {
+        this.tabs = tabs;
         this.opener = opener;
         this.jobs = jobs;
         Action refresh = new Action("Read the Folder Again", () -> unfolded().forEach(this::read));
@@ -63,7 +69,7 @@ public final class FileTree {
         ObservableValue<ProblemMarks> marks = game.catalogue()
                 .map(catalogue -> new ProblemMarks(catalogue.items()))
                 .orElse(ProblemMarks.NONE);
-        tree.setCellFactory(view -> new FileTreeCell(marks, entry -> opener.open(entry.path())));
+        tree.setCellFactory(view -> new FileTreeCell(marks, unwritten::contains, entry -> open(entry.path())));
         tree.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) openSelected();
         });
@@ -78,6 +84,12 @@ public final class FileTree {
         activeFile.subscribe(file -> {
             if (file != null) reveal(file);
         });
+        Runnable readUnwritten =
+                () -> readAgain(unwritten.stream().map(Path::getParent).collect(Collectors.toSet()));
+        tabs.all().subscribe(readUnwritten);
+        tabs.active().flatMap(DocumentTab::title).subscribe(readUnwritten);
+        // The first file is selected before the tree has a size, and another workspace may give the tree less room.
+        tree.heightProperty().subscribe(() -> Platform.runLater(this::scrollToSelection));
         shutdown.add(watcher::close);
     }
 
@@ -162,8 +174,26 @@ public final class FileTree {
         if (item.getValue().isFolder()) {
             item.setExpanded(!item.isExpanded());
         } else {
-            opener.open(item.getValue().path());
+            open(item.getValue().path());
         }
+    }
+
+    private void open(Path file) {
+        tabs.tabOf(file)
+                .filter(tab -> unwritten.contains(file))
+                .ifPresentOrElse(tabs.active()::set, () -> opener.open(file));
+    }
+
+    private void scrollToSelection() {
+        int row = tree.getSelectionModel().getSelectedIndex();
+        if (row < 0) return;
+        tree.layout();
+        withRows(rows -> {
+            // The first scroll may bring only a part of the row into view.
+            rows.scrollTo(row);
+            rows.layout();
+            rows.scrollTo(row);
+        });
     }
 
     /** Unfolds the folders that lead to a file, and selects it. A file outside the open folder clears the selection. */
@@ -185,8 +215,7 @@ public final class FileTree {
         if (item.isLeaf() || file.equals(item.getValue().path())) {
             toReveal = null;
             tree.getSelectionModel().select(item);
-            tree.layout();
-            withRows(rows -> rows.scrollTo(tree.getRow(item)));
+            scrollToSelection();
         } else if (!item.isExpanded()) {
             item.setExpanded(true);
         } else {
@@ -227,6 +256,10 @@ public final class FileTree {
 
     private void read(TreeItem<Entry> item) {
         Path folder = item.getValue().path();
+        List<Path> unsaved = tabs.all().stream()
+                .map(DocumentTab::path)
+                .filter(file -> folder.equals(file.getParent()) && tabs.isDeleted(file))
+                .toList();
         jobs.runShortTask(
                 "Reading " + folder.getFileName(),
                 () -> Files.isDirectory(folder)
@@ -235,9 +268,23 @@ public final class FileTree {
                                 .toList()
                         : List.<Entry>of(),
                 entries -> {
-                    showEntries(item, entries);
+                    showEntries(item, withUnwritten(folder, entries, unsaved));
                     continueReveal(item, false);
                 });
+    }
+
+    /** Adds a row for each of the {@code unsaved} files that the folder does not list. */
+    private List<Entry> withUnwritten(Path folder, List<Entry> listed, List<Path> unsaved) {
+        List<Entry> added = unsaved.stream()
+                .map(file -> new Entry(file, false, false))
+                .filter(entry -> !listed.contains(entry))
+                .toList();
+        boolean removed = unwritten.removeIf(file -> folder.equals(file.getParent()));
+        added.forEach(entry -> unwritten.add(entry.path()));
+        if (removed) tree.refresh();
+        return Stream.concat(listed.stream(), added.stream())
+                .sorted(FolderListing.ORDER)
+                .toList();
     }
 
     /** Keeps the rows that are still there, so that their folders stay unfolded and the selection stays. */

@@ -1,8 +1,10 @@
 package pegbar.ui.navigation;
 
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.value.ObservableValue;
@@ -18,10 +20,12 @@ import pegbar.ui.widgets.ProblemViews;
 /** One row of the file tree. The icon of a problem takes the place of the usual icon, so a narrow tree never hides it. */
 final class FileTreeCell extends TreeCell<Entry> {
     private final ObservableValue<ProblemMarks> marks;
+    private final Predicate<Path> isUnwritten;
     private final InvalidationListener onNewMarks = any -> show();
     private final Tooltip tooltip = new Tooltip();
 
-    FileTreeCell(ObservableValue<ProblemMarks> marks, Consumer<Entry> open) {
+    FileTreeCell(ObservableValue<ProblemMarks> marks, Predicate<Path> isUnwritten, Consumer<Entry> open) {
+        this.isUnwritten = isUnwritten;
         this.marks = marks;
         marks.addListener(new WeakInvalidationListener(onNewMarks));
         setPrefWidth(0);
@@ -55,10 +59,13 @@ final class FileTreeCell extends TreeCell<Entry> {
         String name = Objects.requireNonNullElse(entry.path().getFileName(), entry.path())
                 .toString();
         Optional<ProblemMarks.Mark> mark = all.of(entry.path());
-        setText(entry.isLinkCycle() ? name + " (links back)" : name);
+        boolean unwritten = isUnwritten.test(entry.path());
+        setText(entry.isLinkCycle() ? name + " (links back)" : unwritten ? name + " *" : name);
         setGraphic(mark.map(found -> ProblemViews.icon(found.worst()))
                 .orElseGet(() -> iconOf(entry).node()));
-        tooltip.setText(name + mark.map(found -> ": " + found.summary()).orElse(""));
+        tooltip.setText(name
+                + (unwritten ? " (not saved yet)" : "")
+                + mark.map(found -> ": " + found.summary()).orElse(""));
         setTooltip(tooltip);
         setAccessibleText(tooltip.getText());
     }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.DoubleFunction;
@@ -18,13 +19,17 @@ import pegbar.model.character.Clip;
 import pegbar.model.character.ClipMarker;
 import pegbar.model.character.FrameOverrides;
 import pegbar.model.edit.Edit;
+import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Nodes;
 
-/** The lanes of a clip in our own format: the frames' durations, their events, and the span of each box and point. */
+/**
+ * The lanes of a clip in our own format: the frames' durations, their events, and the span of each box and point. A clip
+ * of any other format gets only the durations, and only if they differ.
+ */
 final class MarkerLanes extends TimelineLane {
     private static final double ROW = 18;
     private static final double GAP = 2;
@@ -36,6 +41,7 @@ final class MarkerLanes extends TimelineLane {
     /** The labels are used again for each drawing, because styling new ones would slow scrolling down. */
     private final List<Label> labels = new ArrayList<>();
 
+    private OptionalLong usualMillis = OptionalLong.empty();
     private int labelsInUse;
     private Object drawnFor = "";
     private DoubleConsumer drag = x -> {};
@@ -47,16 +53,22 @@ final class MarkerLanes extends TimelineLane {
         Nodes.withIdAndName(this, "lanes", "Durations, events and boxes");
         redrawOn(snapshot);
         snapshot.subscribe(shown -> {
-            boolean used =
-                    shown != null && shown.canHoldMarks() && !shown.timeline().isEmpty();
+            usualMillis =
+                    shown == null ? OptionalLong.empty() : shown.timeline().usualMillis();
+            boolean used = shown != null
+                    && (shown.canHoldMarks() || usualMillis.isPresent())
+                    && !shown.timeline().isEmpty();
             Nodes.setShown(this, used);
-            if (used) setPrefSize(0, (FIXED_ROWS + spans(shown).size()) * ROW + 2 * GAP);
+            if (!used) return;
+            setPrefSize(0, (shown.canHoldMarks() ? FIXED_ROWS + spans(shown).size() : 1) * ROW + 2 * GAP);
         });
         setOnMousePressed(event -> {
+            if (!snapshot.getValue().canHoldMarks()) return;
             press(event);
             event.consume();
         });
         setOnMouseDragged(event -> {
+            if (!snapshot.getValue().canHoldMarks()) return;
             drag.accept(event.getX());
             event.consume();
         });
@@ -87,9 +99,31 @@ final class MarkerLanes extends TimelineLane {
         if (state.equals(drawnFor)) return;
         drawnFor = state;
         labelsInUse = 0;
+        drawDurations(shown, first, last);
+        if (shown.canHoldMarks()) drawMarkers(shown, first, last);
+        for (int i = 0; i < labels.size(); i++) labels.get(i).setVisible(i < labelsInUse);
+    }
+
+    /** A frame that is held for longer than most stands out, and so does one that was given a duration of its own. */
+    private void drawDurations(TabSnapshot shown, int first, int last) {
+        Clip clip = shown.clip().orElseThrow();
+        Map<Integer, Double> own = FrameOverrides.seconds(clip);
+        List<Integer> order = own.isEmpty() ? List.of() : shown.playable().playOrder(clip);
+        for (int index = first; index <= last; index++) {
+            long millis = shown.timeline().millisOf(index);
+            String text = millis < 1000 ? millis + " ms" : DecimalText.formatRounded(millis / 1000.0, 2) + " s";
+            if (millis > usualMillis.orElse(millis)) {
+                showLabel(text, 0, index, index, StyleClass.CHIP, StyleClass.HELD);
+            } else {
+                boolean isOwn = !own.isEmpty() && own.containsKey(order.get(index));
+                showLabel(text, 0, index, index, isOwn ? StyleClass.CHIP : StyleClass.LANE);
+            }
+        }
+    }
+
+    private void drawMarkers(TabSnapshot shown, int first, int last) {
         Clip clip = shown.clip().orElseThrow();
         List<Integer> order = shown.playable().playOrder(clip);
-        Map<Integer, Double> own = FrameOverrides.seconds(clip);
         List<ClipMarker> events = ClipMarker.of(clip).stream()
                 .filter(marker -> marker.role() == FieldRole.EVENTS)
                 .toList();
@@ -97,12 +131,7 @@ final class MarkerLanes extends TimelineLane {
         showLabel(events.isEmpty() ? "Click under a frame to add an event" : "", 1, first, last, StyleClass.LANE);
         for (int index = first; index <= last; index++) {
             int found = order.get(index);
-            showLabel(
-                    Math.round(shown.timeline().secondsOf(index) * 1000) + " ms",
-                    0,
-                    index,
-                    index,
-                    own.containsKey(found) ? StyleClass.CHIP : StyleClass.LANE);
+
             List<ClipMarker> here =
                     events.stream().filter(event -> event.covers(found)).toList();
             if (!here.isEmpty()) showChip(shown, here, "event", 1, index, index);
@@ -121,7 +150,6 @@ final class MarkerLanes extends TimelineLane {
                 }
             }
         }
-        for (int i = 0; i < labels.size(); i++) labels.get(i).setVisible(i < labelsInUse);
     }
 
     private void showChip(TabSnapshot shown, List<ClipMarker> marks, String kind, int row, int from, int to) {
@@ -147,6 +175,8 @@ final class MarkerLanes extends TimelineLane {
         }
         label.setText(text);
         label.setAlignment(row == 0 ? Pos.CENTER : Pos.CENTER_LEFT);
+        // A duration needs the whole width of a narrow frame.
+        label.setStyle(row == 0 ? "-fx-padding: 0;" : "");
         label.resizeRelocate(
                 snapPositionX(axis().leftOf(from)),
                 2 * GAP + row * ROW,

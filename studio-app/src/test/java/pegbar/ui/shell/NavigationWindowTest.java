@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TreeView;
@@ -164,5 +165,23 @@ class NavigationWindowTest extends WindowTestBase {
         goAhead("versions");
         await("only the character stays open", () -> tabTexts().equals(List.of("juno.json")));
         assertTrue(Files.exists(sheet) && Files.notExists(sheet.resolveSibling("vesta.xml")));
+    }
+
+    @Test
+    void theTreeFollowsATabWhoseFileIsNotWrittenYet() throws IOException {
+        Path ember = sample(Sample.EMBER);
+        Files.delete(ember);
+        open(ember.resolveSibling("ember.xml"));
+        clickOn("Tune");
+        await("the hero is offered", () -> lookup("Tune this hero").tryQuery().isPresent());
+        clickOn("Tune this hero");
+        await("the new file is selected", () -> selectedRow().equals("ember.character.json"));
+        clickOn(fx(() -> from(tree()).lookup("ember.xml").<Node>query()));
+        await("the sheet is in front", () -> selectedRow().equals("ember.xml"));
+        clickOn(fx(() -> from(tree()).lookup("ember.character.json *").<Node>query()));
+        await("its row leads to its tab", () -> shown().editor().path().endsWith("ember.character.json"));
+        shortcut(KeyCode.W);
+        answer("Don't Save");
+        await("the row goes with the tab", () -> !rows().contains("ember.character.json"));
     }
 }
