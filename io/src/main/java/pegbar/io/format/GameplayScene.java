@@ -8,6 +8,9 @@ public interface GameplayScene {
     /** Whether the file exists, and an earlier export has put a character's gameplay into it. */
     boolean isHeldBy(Path file);
 
+    /** What a new scene holds, with or without a character's gameplay, as a sentence. */
+    String describeContents(boolean withGameplay);
+
     /** What the user must do in the game's editor before the exported hero moves, in sentences. */
     String nextStep(Path file);
 

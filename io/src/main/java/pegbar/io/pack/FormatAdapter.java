@@ -158,7 +158,7 @@ public final class FormatAdapter {
             if (piece.attributes().pivot() == null) return piece;
             Vec2 pivot = pivot(piece);
             losses.add(
-                    "it holds no pivots, so set the origin in the game",
+                    "this format cannot mark the feet or a pivot, so set the origin in the game to this point of the frame",
                     "(" + FieldValue.of(pivot).display() + ")");
             return piece.with(piece.attributes().withPivot(null));
         });

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import pegbar.model.character.CharacterDef;
+import pegbar.model.edit.Edit;
 import pegbar.model.field.DecimalText;
 import pegbar.model.field.FieldRole;
 import pegbar.model.field.FieldValue;
@@ -76,6 +77,12 @@ public record PlatformerSettings(
     /** Whether the character's file can hold these numbers. */
     public static boolean canBeHeldBy(CharacterDef character) {
         return character.fields().has(FieldRole.PLATFORMER);
+    }
+
+    /** The edit that writes the numbers with which a character plays into its file, so that an export carries them. */
+    public static Edit<CharacterDef> keepInFile() {
+        return new Edit<>(
+                "Keep the run and the jump", character -> of(character).putIn(character));
     }
 
     /** Whether the character's file states a jump height, which marks it as a side-view hero. */

@@ -29,6 +29,7 @@ import pegbar.io.ops.build.ExportRequest;
 import pegbar.io.ops.build.PackSettings;
 import pegbar.io.ops.convert.CharacterPack;
 import pegbar.io.ops.convert.Conversion;
+import pegbar.io.ops.create.OwnCharacterOver;
 import pegbar.io.ops.pack.LayerBake;
 import pegbar.io.ops.pack.PackJob;
 import pegbar.io.ops.pack.PackPlan;
@@ -40,15 +41,18 @@ import pegbar.io.write.PlanWriter;
 import pegbar.model.check.Severity;
 import pegbar.model.gameplay.Gameplay;
 import pegbar.model.pack.PackOptions;
+import pegbar.model.playtest.PlatformerSettings;
 import pegbar.model.work.Progress;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.FileOpener;
+import pegbar.ui.app.OwnCharacterOpener;
 import pegbar.ui.app.Prompts;
 import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.services.Notices;
 import pegbar.ui.app.services.UserSettings;
 import pegbar.ui.app.tabs.DocumentTab;
 import pegbar.ui.app.tabs.OpenTabs;
+import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.PlanCard;
@@ -163,6 +167,26 @@ public final class PackCard {
         card.show("Pack " + source().getFileName(), "Pack", 580, 500);
     }
 
+    /** Gives the character the numbers of its playtest. A game's file cannot hold them, so the card moves to a character over it. */
+    private void makeHero() {
+        TabSnapshot shown = tabs.current().orElseThrow();
+        if (!OwnCharacterOver.isNeededBy(shown.document(), shown.character())) {
+            output.requestFocus();
+            shown.editor().edit(PlatformerSettings.keepInFile(), null);
+            return;
+        }
+        PackDestination scene = to.getValue();
+        String typed = output.getText();
+        new OwnCharacterOpener(opener, imageLoader, userSettings).open(shown, tab -> {
+            if (!PlatformerSettings.areStatedBy(tab.shown().get().character())) {
+                tab.edit(PlatformerSettings.keepInFile(), null);
+            }
+            show(null);
+            to.setValue(scene);
+            output.setText(typed);
+        });
+    }
+
     private void showRepack() {
         show(null);
         to.getItems().filtered(PackDestination::isInPlace).forEach(to::setValue);
@@ -272,11 +296,7 @@ public final class PackCard {
                     List<Path> clashes = plan.outputs().replacedFiles();
                     // Boxes and numbers are edited in the source, so the export must not take its place in front.
                     boolean keepsSource = file != null && format != null && Gameplay.isStatedBy(file.character(null));
-                    String nextStep = Optional.ofNullable(format)
-                            .filter(any -> keepsSource)
-                            .flatMap(output -> output.format().gameplayScene(out))
-                            .map(scene -> scene.nextStep(out))
-                            .orElse("");
+                    Optional<SceneContents> scene = SceneContents.of(file, format, out);
                     return () -> showPlan(
                             plan,
                             clashes,
@@ -284,7 +304,7 @@ public final class PackCard {
                             !keepsSource && (format == null || format.canBeOpened()),
                             recording,
                             own,
-                            nextStep);
+                            scene);
                 },
                 Runnable::run);
     }
@@ -344,7 +364,7 @@ public final class PackCard {
             boolean opens,
             @Nullable ExportRecording recording,
             List<Path> own,
-            String nextStep) {
+            Optional<SceneContents> scene) {
         List<Node> lines = lines(plan.summary(), plan.droppedFrames());
         plan.losses().forEach(loss -> lines.add(1, PlanLines.line(Severity.WARNING, loss)));
         if (!plan.outputs().updatedDependents().isEmpty()) {
@@ -362,9 +382,7 @@ public final class PackCard {
                             "No frame is rotated, because the games that read this format cannot show that.",
                             StyleClass.MUTED));
         }
-        if (!nextStep.isEmpty()) {
-            lines.add(Nodes.withIdAndName(Nodes.wrapped(nextStep), "pack-next-step", "What to do next"));
-        }
+        scene.ifPresent(contents -> lines.addAll(0, contents.lines(this::makeHero)));
         if (recording != null) lines.add(RememberChoice.describe(recording));
         lines.add(PlanLines.fileListWithFolder(plan.outputs().files(), clashes, near));
         List<Path> unsaved = card.unsavedTabsUsing(plan.outputs().files()).stream()

@@ -33,6 +33,13 @@ final class GameplaySceneWriter implements GameplayScene {
     }
 
     @Override
+    public String describeContents(boolean withGameplay) {
+        return withGameplay
+                ? "The scene will hold a playable hero: a body, the animations, any boxes, and two scripts."
+                : "The scene will hold only an animated sprite, with no body and no scripts.";
+    }
+
+    @Override
     public String nextStep(Path file) {
         return "In Godot, drag the exported " + file.getFileName()
                 + " into a level. To make it move as in the playtest, drag "

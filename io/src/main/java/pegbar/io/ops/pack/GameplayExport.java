@@ -11,8 +11,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.io.assets.OpenFile;
 import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.BundleAnimation;
 import pegbar.io.format.Document;
@@ -34,7 +36,7 @@ import pegbar.model.geom.Vec2;
 import pegbar.model.pack.FrameImage;
 
 /** Takes the boxes, events and movement numbers of packed characters to the game: in its scene, or in a file beside the atlas. */
-final class GameplayExport {
+public final class GameplayExport {
     private static final String LEFT_BEHIND =
             "boxes, events and movement are left behind, so pack each of these by itself";
 
@@ -58,7 +60,17 @@ final class GameplayExport {
 
     /** Whether a character's gameplay goes with its frames. If its last box was deleted, the game must learn that too. */
     boolean appliesTo(CharacterDef character, boolean isAtlas) {
-        return Gameplay.isStatedBy(character) || (!isAtlas && Gameplay.canBeHeldBy(character) && wasExportedBefore());
+        return applies(character, isAtlas, this::wasExportedBefore);
+    }
+
+    /** Whether a file that is packed by itself into a scene takes its gameplay there. */
+    public static boolean goesInto(GameplayScene scene, Path out, OpenFile file) {
+        return applies(file.character(null), file.document().format().isAtlas(), () -> scene.isHeldBy(out));
+    }
+
+    private static boolean applies(CharacterDef character, boolean isAtlas, BooleanSupplier wasExported) {
+        return Gameplay.isStatedBy(character)
+                || (!isAtlas && Gameplay.canBeHeldBy(character) && wasExported.getAsBoolean());
     }
 
     private boolean wasExportedBefore() {

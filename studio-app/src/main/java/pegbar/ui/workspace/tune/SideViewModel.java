@@ -142,10 +142,8 @@ public final class SideViewModel {
     void keepNumbers() {
         if (subject.get() == null
                 || PlatformerSettings.areStatedBy(subject.get().character())) return;
-        edit(
-                "Keep the run and the jump",
-                character -> PlatformerSettings.of(character).putIn(character),
-                null);
+        Edit<CharacterDef> keep = PlatformerSettings.keepInFile();
+        edit(keep.label(), keep::apply, null);
     }
 
     void fitNumbersToHero() {

@@ -2,12 +2,15 @@ package pegbar.ui.workspace.tune;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Parent;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDLGamepad;
@@ -144,5 +147,43 @@ class SideViewWindowTest extends WindowTestBase {
         clickOn("#export-hero");
         await("the card has a plan", () -> lookup("#pack-next-step").tryQuery().isPresent());
         awaitText("pack-next-step", "drag ember_movement.gd onto its root");
+    }
+
+    @Test
+    void thePackCardSaysWhatASceneHoldsAndOffersThePlayableHero() throws IOException {
+        Path ember = sample(Sample.EMBER);
+        Files.createFile(ember.resolveSibling("project.godot"));
+        Files.delete(ember);
+        Path untuned = Files.writeString(ember.resolveSibling("new.character.json"), """
+        {"format_version": 1, "sheets": ["ember.xml"], "animations": [{"name": "idle", "prefix": "idle"}]}
+        """);
+        for (Path file : List.of(ember.resolveSibling("ember.xml"), untuned)) {
+            open(file);
+            shortcut(KeyCode.K);
+            interact(() -> {
+                ChoiceBox<Object> to = lookup("#pack-to").query();
+                to.getItems()
+                        .filtered(one -> to.getConverter().toString(one).equals("Godot 4 scene"))
+                        .forEach(to::setValue);
+            });
+            await("the hero is offered", () -> lookup("#pack-hero").tryQuery().isPresent());
+            awaitText("pack-contents", "no body and no scripts");
+            clickOn("#pack-hero");
+            await(
+                    "the plan has a hero",
+                    () -> lookup("#pack-next-step").tryQuery().isPresent());
+            awaitText("pack-contents", "a playable hero");
+            goAhead("pack");
+            Path scene = ember.resolveSibling(file.equals(untuned) ? "packed/new.tscn" : "packed/ember.tscn");
+            await(
+                    "the scene is written",
+                    () -> Files.exists(scene) && studio.jobs().tasks().isEmpty());
+            assertTrue(Files.readString(scene).contains("CharacterBody2D"));
+            settle();
+            if (!file.equals(untuned)) {
+                shortcut(KeyCode.W);
+                answer("Don't Save");
+            }
+        }
     }
 }
