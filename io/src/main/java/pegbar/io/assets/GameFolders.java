@@ -69,7 +69,7 @@ public final class GameFolders {
     }
 
     /** Every path in a Godot project starts at its project file, so the names of the folders below it mean nothing. */
-    static Optional<Path> godotProjectOf(Path file) {
+    public static Optional<Path> godotProjectOf(Path file) {
         return foldersAbove(file).stream()
                 .filter(folder -> Files.exists(folder.resolve("project.godot")))
                 .findFirst();

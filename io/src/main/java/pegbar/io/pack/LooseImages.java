@@ -202,7 +202,8 @@ public final class LooseImages {
         Map<Integer, String> paths = new LinkedHashMap<>();
         List<String> others = new ArrayList<>();
         for (int i = 0; i < files.size(); i++) {
-            if (decoded.get(i).stream().anyMatch(Frames::isStrip)) {
+            // The rows of a sheet already have their names, and share their ground.
+            if (decoded.get(i).stream().anyMatch(frames -> frames.isStrip && frames.tag.isEmpty())) {
                 paths.put(i, files.get(i).getKey());
             } else {
                 others.add(files.get(i).getKey());
@@ -262,8 +263,11 @@ public final class LooseImages {
             if (cells != null) {
                 Limits.checkPackedFrames(
                         (long) cells.columns(page) * cells.rows(page), FilePosition.of(file.toString()));
-                strip.add(new Frames(
-                        "", Strips.cut(page, cells).stream().map(shared).toList(), true, true));
+                Map<String, List<FrameImage>> cut = options.rows().isEmpty()
+                        ? Map.of("", Strips.cut(page, cells))
+                        : Strips.cutRows(page, cells, options.rows());
+                cut.forEach((name, frames) ->
+                        strip.add(new Frames(name, frames.stream().map(shared).toList(), true, true)));
                 return;
             }
             Optional<FrameImage> patch = guides && millis == 0 ? NinePatch.of(page) : Optional.empty();

@@ -11,9 +11,11 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import pegbar.model.atlas.FrameAttributes;
+import pegbar.model.atlas.FrameNames;
 import pegbar.model.geom.IntRect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.grid.CellLayout;
+import pegbar.model.grid.SheetRow;
 import pegbar.model.image.Page;
 
 /** Cuts strips into frames, and stands the frames of different cell sizes on one ground. */
@@ -32,17 +34,30 @@ public final class Strips {
                     ? cells.columns(page)
                     : Math.max(row == 0 ? 1 : 0, cells.filledCellCount(page, row));
             for (int column = 0; column < count; column++) {
-                frames.add(new FrameImage(
-                        "",
-                        whole.crop(cells.at(row, column)),
-                        0,
-                        0,
-                        cells.width(),
-                        cells.height(),
-                        FrameAttributes.NONE));
+                frames.add(frameOf(whole, cells.at(row, column)));
             }
         }
         return frames;
+    }
+
+    /** Returns the frames of each animation of a sheet, in the order of their first rows. */
+    public static Map<String, List<FrameImage>> cutRows(Page page, CellLayout cells, List<SheetRow> rows) {
+        PixelBlock whole = PixelBlock.of(page);
+        Map<String, List<FrameImage>> animations = new LinkedHashMap<>();
+        for (int row = 0; row < Math.min(rows.size(), cells.rows(page)); row++) {
+            SheetRow use = rows.get(row);
+            if (!use.isUsed()) continue;
+            for (int column = 0; column < Math.min(use.frames(), cells.columns(page)); column++) {
+                animations
+                        .computeIfAbsent(FrameNames.animationName(use.animation()), name -> new ArrayList<>())
+                        .add(frameOf(whole, cells.at(row, column)));
+            }
+        }
+        return animations;
+    }
+
+    private static FrameImage frameOf(PixelBlock whole, IntRect cell) {
+        return new FrameImage("", whole.crop(cell), 0, 0, cell.width(), cell.height(), FrameAttributes.NONE);
     }
 
     /**

@@ -15,6 +15,8 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.format.FormatTrait;
 import pegbar.io.format.Formats;
@@ -39,9 +41,10 @@ import pegbar.ui.widgets.PlanCard;
 import pegbar.ui.widgets.PlanCardFactory;
 import pegbar.ui.widgets.PlanLines;
 
-/** The card that makes a character of a folder of strips or frames. It shows where each image will be cut. */
+/** The card that makes a character of a folder of strips or frames, or of the rows of one sheet. It shows where each image will be cut. */
 public final class ArtFolderCard {
     private static final int LIST_HEIGHT = 270;
+    private static final int SHEET_LIST_HEIGHT = 370;
 
     public final Action newCharacter;
 
@@ -57,8 +60,12 @@ public final class ArtFolderCard {
     private final VBox list = new VBox(8);
     private final ScrollPane scroll = new ScrollPane(list);
     private List<StripRow> rows = List.of();
+    /** Null unless a single image was chosen. */
+    private @Nullable SheetRowsForm sheet;
+
     private List<Path> inputs = List.of();
     private Path folder = Path.of("");
+    private String name = "";
 
     public ArtFolderCard(
             FileOpener opener,
@@ -88,7 +95,7 @@ public final class ArtFolderCard {
                 output,
                 card.browseButton(output, () -> prompts.folder("Choose the character's folder", folder.getParent())));
         scroll.setFitToWidth(true);
-        scroll.setMaxHeight(LIST_HEIGHT);
+
         card.add(scroll);
         newCharacter = new Action(
                 "New Character from a Folder of Images…",
@@ -116,20 +123,25 @@ public final class ArtFolderCard {
             card.hide();
             folder = chosen;
             inputs = paths;
+            boolean isOneImage = strips.size() == 1 && strips.get(0).file().equals(chosen);
+            name = isOneImage ? Document.baseNameOf(chosen) : String.valueOf(chosen.getFileName());
             rows = strips.stream()
-                    .map(strip -> new StripRow(strip, chosen, card))
+                    .map(strip -> new StripRow(strip, isOneImage ? chosen.resolveSibling("") : chosen, card))
                     .toList();
             list.getChildren().setAll(rows.stream().map(StripRow::node).toList());
-            scroll.setPrefHeight(Math.min(LIST_HEIGHT, StripRow.HEIGHT * rows.size()));
+            sheet = isOneImage ? new SheetRowsForm(strips.get(0).page(), card) : null;
+            if (sheet != null) list.getChildren().add(sheet.node());
+            scroll.setPrefHeight(isOneImage ? SHEET_LIST_HEIGHT : Math.min(LIST_HEIGHT, StripRow.HEIGHT * rows.size()));
+            scroll.setMaxHeight(Region.USE_PREF_SIZE);
             scroll.setMinHeight(Region.USE_PREF_SIZE);
             List.of(scroll, rateLabel, rate).forEach(node -> Nodes.setShown(node, !rows.isEmpty()));
-            output.setText(chosen.getFileName() + "-character");
+            output.setText(name + "-character");
             card.show(
                     "New character from " + (paths.size() == 1 ? "" : paths.size() + " items of ")
                             + chosen.getFileName(),
                     "Create",
                     720,
-                    rows.isEmpty() ? 320 : 600);
+                    rows.isEmpty() ? 320 : isOneImage ? 650 : 600);
         });
     }
 
@@ -145,6 +157,7 @@ public final class ArtFolderCard {
                 return;
             } else {
                 cells.put(row.file(), typed.get());
+                if (sheet != null) sheet.showRowsOf(typed.get());
             }
         }
         double fps = PlanCard.parseNumber(rate);
@@ -158,9 +171,15 @@ public final class ArtFolderCard {
             card.showError("Tick at least one image.");
             return;
         }
-        PackRequest request =
-                PackRequest.of(PackOptions.DEFAULT, List::of).with(new StripOptions(false, null, cells, leftOut, fps));
+        Optional<String> fault = Optional.ofNullable(sheet).flatMap(SheetRowsForm::fault);
+        if (fault.isPresent()) {
+            card.showError(fault.get());
+            return;
+        }
+        PackRequest request = PackRequest.of(PackOptions.DEFAULT, List::of)
+                .with(new StripOptions(false, null, cells, leftOut, fps, sheet == null ? List.of() : sheet.uses()));
         Path source = folder;
+        String id = name;
         EngineLayout target = to.getValue();
         String typed = output.getText().strip();
         card.<Runnable>runInBackground(
@@ -171,7 +190,7 @@ public final class ArtFolderCard {
                             request,
                             null,
                             target,
-                            String.valueOf(source.getFileName()),
+                            id,
                             source.resolveSibling(typed).normalize(),
                             progress);
                     writer.check(plan.outputs());

@@ -9,11 +9,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.assets.CharacterSheets;
+import pegbar.io.assets.GameFolders;
 import pegbar.io.format.AtlasAbility;
 import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.Document;
 import pegbar.io.format.EngineLayout;
 import pegbar.io.format.Formats;
+import pegbar.io.ops.create.OwnCharacterOver;
 import pegbar.model.layer.Layer;
 import pegbar.model.playtest.PlatformerSettings;
 import pegbar.ui.app.tabs.TabSnapshot;
@@ -86,10 +88,10 @@ record PackDestination(
                 .orElse(offered.get(0));
     }
 
-    /** The scene is the usual destination of a side-view hero, and of a character over a Godot file, because it carries the boxes. */
+    /** The scene carries the boxes, so it suits a side-view hero, and a character over a Godot file or in a Godot project. */
     private static Optional<PackDestination> usualFor(TabSnapshot shown) {
         boolean suitsScene = shown.sheets().gameAnimations().isEmpty()
-                ? PlatformerSettings.areStatedBy(shown.character())
+                ? PlatformerSettings.areStatedBy(shown.character()) || isOwnCharacterInGodot(shown)
                 : shown.sheets()
                         .files()
                         .get(0)
@@ -100,6 +102,12 @@ record PackDestination(
                 .filter(one ->
                         suitsScene && requireNonNull(one.format).fileEnding().equals(".tscn"))
                 .findFirst();
+    }
+
+    private static boolean isOwnCharacterInGodot(TabSnapshot shown) {
+        return !OwnCharacterOver.isNeededBy(shown.document(), shown.character())
+                && !shown.isFunkinCharacter()
+                && GameFolders.godotProjectOf(shown.editor().path()).isPresent();
     }
 
     boolean isInPlace() {

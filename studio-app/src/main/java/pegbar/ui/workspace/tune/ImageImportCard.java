@@ -33,6 +33,7 @@ import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 import pegbar.io.InputException;
 import pegbar.io.assets.FileCache;
+import pegbar.io.assets.GameFolders;
 import pegbar.io.assets.PageStore;
 import pegbar.io.document.SavedDocument;
 import pegbar.io.format.Document;
@@ -92,14 +93,16 @@ public final class ImageImportCard {
         opener.bareImage().subscribe((before, image) -> {
             if (image == null) return;
             opener.bareImage().set(null);
-            jobs.runShortTask(
+            jobs.<Runnable>runShortTask(
                     "Looking for the cells",
                     () -> {
                         Page page =
                                 PageStore.blocking().load(ImageFile.of(image)).await();
-                        return Map.entry(page, GridDetector.propose(Document.baseNameOf(image), page));
+                        Optional<CellLayout> found = GridDetector.propose(Document.baseNameOf(image), page);
+                        boolean inGodot = GameFolders.godotProjectOf(image).isPresent();
+                        return () -> show(image, page, found, inGodot);
                     },
-                    found -> show(image, found.getKey(), found.getValue()));
+                    Runnable::run);
         });
     }
 
@@ -113,7 +116,8 @@ public final class ImageImportCard {
         plan = null;
     }
 
-    private void show(Path image, Page page, Optional<CellLayout> found) {
+    /** A Godot project has no use for a Bevy list, so there the card leads to a hero. */
+    private void show(Path image, Page page, Optional<CellLayout> found, boolean inGodot) {
         int side = BigInteger.valueOf(page.width())
                 .gcd(BigInteger.valueOf(page.height()))
                 .intValue();
@@ -137,22 +141,7 @@ public final class ImageImportCard {
         }
         // A tall sheet is shown from the top, as wide as the preview.
         double scale = (double) PREVIEW / page.width();
-        WritableImage picture = new WritableImage(PREVIEW, PREVIEW);
-        picture.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        PREVIEW,
-                        PREVIEW,
-                        PixelFormat.getIntArgbPreInstance(),
-                        Thumbnail.of(
-                                new Pose(new Frame(0, "", 0, page.bounds().toRect(), false, null), new Matrix3x2d()),
-                                only -> page,
-                                new Rect(0, 0, page.width(), page.width()),
-                                PREVIEW,
-                                PREVIEW),
-                        0,
-                        PREVIEW);
+        Image picture = pictureOf(page);
         Runnable update = () -> {
             int[] n = numbers.stream()
                     .mapToInt(field -> field.getText().strip().matches("\\d{1,5}")
@@ -172,26 +161,22 @@ public final class ImageImportCard {
         };
         numbers.forEach(field -> field.textProperty().subscribe(update));
         update.run();
-        VBox right = new VBox(
-                12,
-                form,
-                summary,
-                Nodes.growing(new Region()),
-                folderButton(image),
-                Nodes.withIdAndName(
-                        Nodes.button("Slice It into an Atlas Instead…", () -> slice(image)),
-                        "import-atlas",
-                        "Slice it into an atlas"));
-        right.setPrefWidth(260);
+        Button hero = heroButton(image);
+        Button main = inGodot ? StyleClass.styled(hero, StyleClass.ACCENT) : write;
+        VBox right = sidePanel(image, inGodot, form, summary, hero);
+        Node listRow = listRow(new GridImport(image, page, cells).suggestedFile());
+        Nodes.setShown(listRow, !inGodot);
         VBox card = StyleClass.styled(
                 new VBox(
                         Nodes.label("New character from " + image.getFileName(), StyleClass.STRONG),
                         Nodes.label(
-                                "This makes a top-down character for a Bevy game. For Godot or another engine, use strips or an atlas.",
+                                inGodot
+                                        ? "This image is in a Godot project. Its rows can become the animations of a hero."
+                                        : "This makes a top-down character for a Bevy game. For Godot or another engine, make a hero from its rows.",
                                 StyleClass.MUTED),
                         new HBox(16, StyleClass.styled(new StackPane(preview), StyleClass.INSET_AREA), right),
-                        listRow(new GridImport(image, page, cells).suggestedFile()),
-                        new HBox(8, Nodes.spacer(), Nodes.button("Cancel", this::close), write)),
+                        listRow,
+                        new HBox(8, Nodes.spacer(), Nodes.button("Cancel", this::close), main)),
                 StyleClass.CARD,
                 StyleClass.FLOATING);
         card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
@@ -200,7 +185,60 @@ public final class ImageImportCard {
         });
         holder.getChildren().setAll(card);
         holder.setVisible(true);
-        write.requestFocus();
+        main.requestFocus();
+    }
+
+    private static Image pictureOf(Page page) {
+        WritableImage picture = new WritableImage(PREVIEW, PREVIEW);
+        picture.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        PREVIEW,
+                        PREVIEW,
+                        PixelFormat.getIntArgbPreInstance(),
+                        Thumbnail.of(
+                                new Pose(new Frame(0, "", 0, page.bounds().toRect(), false, null), new Matrix3x2d()),
+                                only -> page,
+                                new Rect(0, 0, page.width(), page.width()),
+                                PREVIEW,
+                                PREVIEW),
+                        0,
+                        PREVIEW);
+        return picture;
+    }
+
+    private VBox sidePanel(Path image, boolean inGodot, Node form, Node summary, Button hero) {
+        VBox right = new VBox(
+                12,
+                Nodes.growing(new Region()),
+                folderButton(image),
+                Nodes.withIdAndName(
+                        Nodes.button("Slice It into an Atlas Instead…", () -> slice(image)),
+                        "import-atlas",
+                        "Slice it into an atlas"));
+        if (inGodot) {
+            right.getChildren()
+                    .add(
+                            0,
+                            Nodes.wrapped(
+                                    "Next, you can correct the cells and name the rows, such as idle, run and jump.\n\nThen try the hero in Tune, and export it as a Godot scene.",
+                                    StyleClass.MUTED));
+        } else {
+            right.getChildren().addAll(0, List.of(form, summary));
+            right.getChildren().add(right.getChildren().size() - 2, hero);
+            right.setSpacing(8);
+        }
+        right.setPrefWidth(260);
+        return right;
+    }
+
+    private Button heroButton(Path image) {
+        Button button = Nodes.button("Make a Hero from Its Rows…", () -> {
+            close();
+            opener.art().set(List.of(image));
+        });
+        return Nodes.withIdAndName(button, "import-hero", "Make a hero from its rows");
     }
 
     private Button folderButton(Path image) {
