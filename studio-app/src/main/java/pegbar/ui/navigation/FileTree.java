@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableSet;
 import javafx.event.EventHandler;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -54,7 +56,7 @@ public final class FileTree {
     private final ObservableValue<Entry> selected =
             tree.getSelectionModel().selectedItemProperty().map(TreeItem::getValue);
     /** The rows of tabs whose files are not on the disk until they are saved. */
-    private final Set<Path> unwritten = new HashSet<>();
+    private final ObservableSet<Path> unwritten = FXCollections.observableSet(new HashSet<>());
 
     /** The file to select as soon as the folders above it have been read. */
     private @Nullable Path toReveal;
@@ -69,7 +71,7 @@ public final class FileTree {
         ObservableValue<ProblemMarks> marks = game.catalogue()
                 .map(catalogue -> new ProblemMarks(catalogue.items()))
                 .orElse(ProblemMarks.NONE);
-        tree.setCellFactory(view -> new FileTreeCell(marks, unwritten::contains, entry -> open(entry.path())));
+        tree.setCellFactory(view -> new FileTreeCell(marks, unwritten, entry -> open(entry.path())));
         tree.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) openSelected();
         });
@@ -279,9 +281,9 @@ public final class FileTree {
                 .map(file -> new Entry(file, false, false))
                 .filter(entry -> !listed.contains(entry))
                 .toList();
-        boolean removed = unwritten.removeIf(file -> folder.equals(file.getParent()));
+        unwritten.removeIf(file -> folder.equals(file.getParent()));
         added.forEach(entry -> unwritten.add(entry.path()));
-        if (removed) tree.refresh();
+
         return Stream.concat(listed.stream(), added.stream())
                 .sorted(FolderListing.ORDER)
                 .toList();

@@ -4,10 +4,10 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableSet;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.input.MouseButton;
@@ -20,12 +20,13 @@ import pegbar.ui.widgets.ProblemViews;
 /** One row of the file tree. The icon of a problem takes the place of the usual icon, so a narrow tree never hides it. */
 final class FileTreeCell extends TreeCell<Entry> {
     private final ObservableValue<ProblemMarks> marks;
-    private final Predicate<Path> isUnwritten;
+    private final ObservableSet<Path> unwrittenFiles;
     private final InvalidationListener onNewMarks = any -> show();
     private final Tooltip tooltip = new Tooltip();
 
-    FileTreeCell(ObservableValue<ProblemMarks> marks, Predicate<Path> isUnwritten, Consumer<Entry> open) {
-        this.isUnwritten = isUnwritten;
+    FileTreeCell(ObservableValue<ProblemMarks> marks, ObservableSet<Path> unwrittenFiles, Consumer<Entry> open) {
+        this.unwrittenFiles = unwrittenFiles;
+        unwrittenFiles.addListener(new WeakInvalidationListener(onNewMarks));
         this.marks = marks;
         marks.addListener(new WeakInvalidationListener(onNewMarks));
         setPrefWidth(0);
@@ -59,7 +60,7 @@ final class FileTreeCell extends TreeCell<Entry> {
         String name = Objects.requireNonNullElse(entry.path().getFileName(), entry.path())
                 .toString();
         Optional<ProblemMarks.Mark> mark = all.of(entry.path());
-        boolean unwritten = isUnwritten.test(entry.path());
+        boolean unwritten = unwrittenFiles.contains(entry.path());
         setText(entry.isLinkCycle() ? name + " (links back)" : unwritten ? name + " *" : name);
         setGraphic(mark.map(found -> ProblemViews.icon(found.worst()))
                 .orElseGet(() -> iconOf(entry).node()));
