@@ -384,7 +384,7 @@ public final class PackCard {
         }
         scene.ifPresent(contents -> lines.addAll(0, contents.lines(this::makeHero)));
         if (recording != null) lines.add(RememberChoice.describe(recording));
-        lines.add(PlanLines.fileListWithFolder(plan.outputs().files(), clashes, near));
+        lines.add(PlanLines.fileListFrom(plan.outputs().files(), clashes, near));
         List<Path> unsaved = card.unsavedTabsUsing(plan.outputs().files()).stream()
                 .map(DocumentTab::path)
                 .toList();

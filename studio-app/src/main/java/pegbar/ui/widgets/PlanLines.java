@@ -1,5 +1,7 @@
 package pegbar.ui.widgets;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -54,13 +56,18 @@ public final class PlanLines {
         return list;
     }
 
-    /** Lists files that share a folder, followed by the whole path of that folder. */
-    public static Node fileListWithFolder(List<Path> files, List<Path> clashes) {
-        return fileListWithFolder(files, clashes, files.get(0).resolveSibling(""));
+    /** Lists files by their paths from a folder, and names that folder. */
+    public static Node fileListFrom(List<Path> files, List<Path> clashes, Path folder) {
+        Path name = requireNonNullElse(folder.getFileName(), folder);
+        return new VBox(
+                4,
+                fileList(files, clashes, folder),
+                Nodes.wrapped("Paths start in the folder “" + name + "”.", StyleClass.MUTED));
     }
 
-    /** Lists files by their paths from a folder, followed by the whole path of that folder. */
-    public static Node fileListWithFolder(List<Path> files, List<Path> clashes, Path folder) {
+    /** Lists files that share a folder, followed by the whole path of that folder. */
+    public static Node fileListWithFolder(List<Path> files, List<Path> clashes) {
+        Path folder = files.get(0).resolveSibling("");
         return new VBox(4, fileList(files, clashes, folder), Nodes.wrapped("in " + folder, StyleClass.MUTED));
     }
 }
