@@ -115,8 +115,8 @@ public abstract class AtlasFile implements ParsedFile {
     final CharacterDef suggestedCharacter(Atlas frames) {
         // The suggestions have the fields of the format that they would be saved in.
         CharacterDef blank = Formats.characterFormatFor(format).blankCharacter();
-        Fields fields =
-                Fields.withDefaults(blank.fields().known()).with(FieldRole.PIXELATED, FieldValue.of(isPixelArt()));
+        Fields fields = Fields.withDefaults(blank.fields().known())
+                .with(FieldRole.PIXELATED, FieldValue.of(isPixelArt(frames)));
         List<FieldSpec> clip = blank.clipSpecs();
         return format.findsFramesByPrefix()
                 ? new CharacterDef(0, stem, Engines.FLIXEL, fields, clip, ClipSuggestions.clips(frames, clip))
@@ -124,8 +124,8 @@ public abstract class AtlasFile implements ParsedFile {
     }
 
     /** Whether the frames should be drawn without smoothing. Unless the file says, very small frames are. */
-    public boolean isPixelArt() {
-        return SmallFrames.areAllOf(atlas);
+    public boolean isPixelArt(Atlas frames) {
+        return SmallFrames.areAllOf(frames);
     }
 
     /** The image of the only page, if it was put together when the file was read, and is not on the disk. */

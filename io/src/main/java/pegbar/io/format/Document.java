@@ -25,6 +25,7 @@ import pegbar.io.syntax.SourceText;
 import pegbar.io.syntax.SyntaxTree;
 import pegbar.model.atlas.Atlas;
 import pegbar.model.atlas.Frame;
+import pegbar.model.atlas.SmallFrames;
 import pegbar.model.character.CharacterDef;
 import pegbar.model.character.ListedFrame;
 import pegbar.model.check.FieldReference;
@@ -214,6 +215,7 @@ public final class Document {
 
     private static boolean sameClips(Atlas a, Atlas b) {
         return a.tags().equals(b.tags())
+                && SmallFrames.areAllOf(a) == SmallFrames.areAllOf(b)
                 && a.frames().size() == b.frames().size()
                 && IntStream.range(0, a.frames().size())
                         .allMatch(i -> a.frames()

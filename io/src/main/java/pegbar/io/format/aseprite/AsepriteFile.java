@@ -62,7 +62,7 @@ final class AsepriteFile extends AtlasFile {
     }
 
     @Override
-    public boolean isPixelArt() {
+    public boolean isPixelArt(Atlas frames) {
         return true;
     }
 

@@ -119,7 +119,7 @@ final class ImagesFile extends AtlasFile {
     }
 
     @Override
-    public boolean isPixelArt() {
+    public boolean isPixelArt(Atlas frames) {
         return pixelArt;
     }
 

@@ -180,8 +180,8 @@ final class JsonAtlasFile extends AtlasFile {
     }
 
     @Override
-    public boolean isPixelArt() {
-        return aseprite || super.isPixelArt();
+    public boolean isPixelArt(Atlas frames) {
+        return aseprite || super.isPixelArt(frames);
     }
 
     @Override

@@ -149,7 +149,7 @@ final class GdxFile extends AtlasFile {
     }
 
     @Override
-    public boolean isPixelArt() {
+    public boolean isPixelArt(Atlas frames) {
         return !headers.get(0).fields().getOrDefault("filter", "").contains("Linear");
     }
 

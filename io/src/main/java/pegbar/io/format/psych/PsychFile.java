@@ -110,7 +110,7 @@ final class PsychFile extends TreeFile {
                     FieldKind.TEXT,
                     NO_TEXT,
                     "Name",
-                    "What the game plays it by, such as singLEFT."),
+                    "What the game plays it by, such as idle."),
             FieldSpec.of(
                     "name",
                     FieldRole.PREFIX,
