@@ -10,6 +10,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import pegbar.io.testing.Fixtures;
 import pegbar.io.testing.TestImages;
+import pegbar.model.playtest.PlatformerProposal;
 import pegbar.testing.LongRun;
 
 /** A single sheet in a Godot project becomes a hero. */
@@ -55,6 +56,7 @@ class SheetHeroWindowTest extends WindowTestBase {
                                 + shown().playable().timeline(clip).size())
                         .sorted()
                         .toList());
+        assertTrue(fx(() -> PlatformerProposal.isSideView(shown().character())));
         shortcut(KeyCode.K);
         await(
                 "the export offers the playable hero",

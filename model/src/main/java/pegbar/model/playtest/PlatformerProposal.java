@@ -1,5 +1,6 @@
 package pegbar.model.playtest;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import pegbar.model.atlas.Frame;
@@ -28,7 +29,14 @@ public final class PlatformerProposal {
         if (PlatformerSettings.areStatedBy(character) || !MovementSpeeds.isTunable(character)) return true;
         return PlatformerSettings.canBeHeldBy(character)
                 && character.clips().stream().noneMatch(PlatformerRole::movesUpOrDown)
-                && PlatformerRole.JUMP.findByName(character).isPresent();
+                && (PlatformerRole.JUMP.findByName(character).isPresent() || runsWithoutWalking(character));
+    }
+
+    /** The top-down game needs a walk, so it could not move such a character's legs. */
+    private static boolean runsWithoutWalking(CharacterDef character) {
+        return PlatformerRole.RUN.findByName(character).isPresent()
+                && character.clips().stream()
+                        .noneMatch(clip -> clip.name().toLowerCase(Locale.ROOT).contains("walk"));
     }
 
     /** Numbers for a hero of this height: it runs 8 tiles a second, and jumps 3.5 tiles. */
