@@ -13,7 +13,7 @@ import pegbar.io.image.ImageFile;
 import pegbar.io.rules.Finding;
 import pegbar.model.check.Problem;
 import pegbar.model.check.Severity;
-import pegbar.model.field.DecimalText;
+import pegbar.model.pack.PageUsage;
 import pegbar.styles.Icon;
 import pegbar.styles.StyleClass;
 import pegbar.ui.app.ActiveWorkspace;
@@ -133,7 +133,7 @@ public final class StatusBar {
                 ? images.size() + " sheets"
                 : first.path().getFileName() + "  " + first.width() + " × " + first.height();
         return engine + "   ·   " + what + ", "
-                + DecimalText.formatRounded(
-                        images.stream().mapToLong(ImageFile::memoryBytes).sum() / 1048576.0, 1) + " MB";
+                + PageUsage.memoryText(
+                        images.stream().mapToLong(ImageFile::memoryBytes).sum());
     }
 }
