@@ -1,5 +1,6 @@
 package pegbar.io.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -12,6 +13,8 @@ import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pegbar.io.paths.SlashPaths;
+import pegbar.io.testing.Fixtures;
 
 class JobVersionsTest {
     @TempDir
@@ -40,6 +43,28 @@ class JobVersionsTest {
         keepJob(home, file, "Small", 10);
         keepJob(home, file, "New", 2L << 30);
         assertEquals(List.of("New", "Small"), titles(home));
+    }
+
+    @Test
+    void theFrozenFirstJobIsTakenBack() throws IOException {
+        Path root = folder.toRealPath();
+        Path job = root.resolve("job-versions/000000000007000000000-0-job");
+        Path step = job.resolve("000000000008000000000-5-0000abcd");
+        Fixtures.write(job.resolve("job.json"), frozen("job-v1.json"));
+        Fixtures.write(step.resolve("files.json"), frozen("job-step-v1.json").replace("ROOT", SlashPaths.of(root)));
+        Fixtures.write(step.resolve("0"), "older");
+        Fixtures.write(root.resolve("a.json"), "newer");
+        Fixtures.write(root.resolve("new/b.json"), "made by the job");
+
+        UserFolders home = UserFolders.in(root);
+        assertEquals(List.of("Shrink 2 characters"), titles(home));
+        Fixtures.WRITER.restore(new PreviousVersions(home).all());
+        assertEquals("older", Files.readString(root.resolve("a.json")));
+        assertFalse(Files.exists(root.resolve("new")));
+    }
+
+    private String frozen(String name) throws IOException {
+        return new String(getClass().getResourceAsStream(name).readAllBytes(), UTF_8);
     }
 
     /** The store takes a version's size from its folder's name, so the job is given its size by renaming that folder. */
