@@ -120,6 +120,11 @@ public abstract sealed class Format permits AtlasFormat, CharacterFormat {
         return List.of();
     }
 
+    /** Whether the game that reads this format also reads an output, so that the output is offered first. */
+    public boolean goesWith(AtlasOutput output) {
+        return equals(output.format());
+    }
+
     /** What writes a character's boxes and events into an exported file of this name. Empty if such a file cannot hold them. */
     public Optional<GameplayScene> gameplayScene(Path file) {
         return Optional.empty();

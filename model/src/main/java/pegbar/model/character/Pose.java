@@ -35,6 +35,11 @@ public record Pose(Frame frame, Matrix3x2dc matrix) {
         return frame.box().centre().under(matrix);
     }
 
+    /** For each axis, -1 if the frame is flipped along it, and otherwise 1. */
+    public Vec2 flipSigns() {
+        return new Vec2(Math.signum(matrix.m00()), Math.signum(matrix.m11()));
+    }
+
     /** Converts a point of the stage to the coordinates of the frame's box. */
     public Vec2 toBoxPoint(Vec2 point) {
         return point.under(matrix.invert(new Matrix3x2d()));

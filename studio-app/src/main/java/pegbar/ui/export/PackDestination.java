@@ -83,7 +83,7 @@ record PackDestination(
                         ? shown.isFunkinCharacter()
                         : ownHero
                                 ? one.format.animations() == AtlasOutput.Animations.TIMED_LISTS
-                                : one.format.format() == document.format())
+                                : document.format().goesWith(one.format))
                 .findFirst()
                 .orElse(offered.get(0));
     }

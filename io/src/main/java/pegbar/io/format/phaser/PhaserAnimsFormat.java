@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import pegbar.io.InputException;
 import pegbar.io.Limits;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.CompanionFiles;
 import pegbar.io.format.Document;
@@ -63,5 +64,10 @@ public final class PhaserAnimsFormat extends CharacterFormat {
         } catch (InputException e) {
             return Optional.empty();
         }
+    }
+
+    @Override
+    public boolean goesWith(AtlasOutput output) {
+        return output.id().equals("phaser");
     }
 }

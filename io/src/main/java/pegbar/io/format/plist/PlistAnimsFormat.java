@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import pegbar.io.Limits;
+import pegbar.io.format.AtlasOutput;
 import pegbar.io.format.CharacterFormat;
 import pegbar.io.format.CompanionFiles;
 import pegbar.io.format.ParsedFile;
@@ -42,5 +43,10 @@ public final class PlistAnimsFormat extends CharacterFormat {
     @Override
     public String blankText() {
         return "<plist version=\"1.0\">\n<dict>\n\t<key>animations</key>\n\t<dict/>\n</dict>\n</plist>\n";
+    }
+
+    @Override
+    public boolean goesWith(AtlasOutput output) {
+        return output.id().equals("plist");
     }
 }

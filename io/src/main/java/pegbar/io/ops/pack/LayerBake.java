@@ -221,8 +221,7 @@ public final class LayerBake {
     private static Pose inCell(PlayableCharacter playable, Clip clip, int index, int side, Vec2 usualOffset) {
         Pose pose = playable.poses(clip).get(index);
         Rect box = pose.frame().box();
-        Vec2 way = new Vec2(
-                Math.signum(pose.matrix().m00()), Math.signum(pose.matrix().m11()));
+        Vec2 way = pose.flipSigns();
         Vec2 shift = clip.fields()
                 .pair(FieldRole.OFFSET)
                 .minus(usualOffset)

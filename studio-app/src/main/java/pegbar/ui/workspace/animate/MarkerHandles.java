@@ -86,7 +86,8 @@ final class MarkerHandles {
         Pose pose = shown.pose(index).orElse(null);
         List<Handle> handles = new ArrayList<>();
         if (pose == null || !shown.canHoldMarks()) return handles;
-        Vec2 flip = flipOf(pose);
+        // A flipped frame shows the right edge of a box at the left.
+        Vec2 flip = pose.flipSigns();
         for (ClipMarker marker : visible(shown, index)) {
             Rect seen = marker.area().under(pose.matrix());
             Rect area = marker.area();
@@ -134,16 +135,10 @@ final class MarkerHandles {
             move(
                     shown,
                     marker,
-                    nudge.steps().over(flipOf(shown.pose(index).orElseThrow())),
+                    nudge.steps().over(shown.pose(index).orElseThrow().flipSigns()),
                     List.of(nudge.gesture(), marker.role(), marker.row()));
         });
         return selected.isPresent();
-    }
-
-    /** A flipped frame shows the right edge of a box at the left. */
-    private static Vec2 flipOf(Pose pose) {
-        return new Vec2(
-                Math.signum(pose.matrix().m00()), Math.signum(pose.matrix().m11()));
     }
 
     private static void move(TabSnapshot shown, ClipMarker marker, Vec2 by, Object gesture) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -141,16 +142,18 @@ final class PartPickingContent implements ViewportContent {
         }
         int index = model.selectedIndex();
         Object gesture = new Object();
-        return Optional.of(by -> shown.editor()
+        return Optional.of(by ->
+                moveLayer(shown, index, old -> layer.offset().plus(OffsetEdits.toBoxMovement(pose, by)), gesture));
+    }
+
+    private static void moveLayer(TabSnapshot shown, int index, UnaryOperator<Vec2> offset, Object gesture) {
+        shown.editor()
                 .edit(
                         new Edit<>(
                                 "Move layer",
                                 now -> LayersViewModel.withLayer(
-                                        now,
-                                        index,
-                                        old -> old.withOffset(
-                                                layer.offset().plus(OffsetEdits.toBoxMovement(pose, by))))),
-                        gesture));
+                                        now, index, old -> old.withOffset(offset.apply(old.offset())))),
+                        gesture);
     }
 
     @Override
@@ -160,24 +163,15 @@ final class PartPickingContent implements ViewportContent {
         boolean picksColour = model.picker.get() != null;
         List<Handle> handles = new ArrayList<>();
         int index = model.selectedIndex();
-        Vec2 flip = new Vec2(
-                Math.signum(pose.matrix().m00()), Math.signum(pose.matrix().m11()));
+        Vec2 flip = pose.flipSigns();
         model.selectedLayer()
                 .filter(any -> !picksColour)
                 .ifPresent(layer -> handles.add(new Handle(
                         "layer",
                         "the layer “" + layer.name() + "”",
                         pose.frame().box().centre().plus(layer.offset()).under(pose.matrix()),
-                        (steps, gesture) -> shown.editor()
-                                .edit(
-                                        new Edit<>(
-                                                "Move layer",
-                                                now -> LayersViewModel.withLayer(
-                                                        now,
-                                                        index,
-                                                        old -> old.withOffset(
-                                                                old.offset().plus(steps.over(flip))))),
-                                        List.of(gesture, index)))));
+                        (steps, gesture) ->
+                                moveLayer(shown, index, old -> old.plus(steps.over(flip)), List.of(gesture, index)))));
         Handle pointing = keyboardPointer.over(
                 pose,
                 picksColour ? "picks the colour" : "selects the part",
