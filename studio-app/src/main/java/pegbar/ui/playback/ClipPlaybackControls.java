@@ -20,7 +20,7 @@ import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.Readout;
+import pegbar.ui.widgets.SteadyWidthLabel;
 import pegbar.ui.widgets.ThumbnailCache;
 
 /** The transport and the timeline for the selected clip of the active tab, as Animate and Layers show them. */
@@ -70,8 +70,8 @@ public final class ClipPlaybackControls {
                         repeat.toolButton(Icon.LOOP),
                         transport.speedButton("speed"),
                         Nodes.spacer(),
-                        new Readout(name),
-                        new Readout(position)));
+                        new SteadyWidthLabel(name),
+                        new SteadyWidthLabel(position)));
     }
 
     /** A timeline with the frames' numbers and pictures, and the markers of a clip that can have them. */

@@ -19,7 +19,7 @@ import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
 
-/** Does with keys what a drag does in the viewport. K chooses one {@link Handle} after another, and the arrow keys move it. */
+/** Does with keys what a drag does in the viewport. K chooses one {@link ViewportHandle} after another, and the arrow keys move it. */
 public final class KeyboardHandles {
     /** Moves that are closer together than this are one step to undo. */
     private static final long GESTURE_NANOS = TimeUnit.MILLISECONDS.toNanos(700);
@@ -31,7 +31,7 @@ public final class KeyboardHandles {
             List.of(new Vec2(-1, 0), new Vec2(1, 0), new Vec2(0, -1), new Vec2(0, 1));
 
     private final Node canvas;
-    private final Supplier<List<Handle>> handles;
+    private final Supplier<List<ViewportHandle>> handles;
     private final Runnable onChange;
     private final ReadOnlyStringWrapper chosenId = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper hint = new ReadOnlyStringWrapper("");
@@ -41,7 +41,8 @@ public final class KeyboardHandles {
     private long lastMove;
 
     /** {@code onChange} runs after a handle has been chosen, moved or let go. */
-    KeyboardHandles(Node canvas, Supplier<List<Handle>> handles, ObservableValue<Boolean> isUsable, Runnable onChange) {
+    KeyboardHandles(
+            Node canvas, Supplier<List<ViewportHandle>> handles, ObservableValue<Boolean> isUsable, Runnable onChange) {
         this.isUsable = isUsable;
         next = new Action("Next Handle", () -> choose(1))
                 .withShortcut(KeyCode.K)
@@ -81,15 +82,15 @@ public final class KeyboardHandles {
     }
 
     /** Returns the chosen handle as it is now, and updates the hint. A handle that no longer exists is let go. */
-    Optional<Handle> refresh() {
-        List<Handle> all = chosenId.get().isEmpty() && !canvas.isFocusVisible() ? List.of() : handles.get();
+    Optional<ViewportHandle> refresh() {
+        List<ViewportHandle> all = chosenId.get().isEmpty() && !canvas.isFocusVisible() ? List.of() : handles.get();
         int index = indexIn(all);
         if (index < 0) {
             chosenId.set("");
             hint.set(all.isEmpty() ? "" : INVITATION);
             return Optional.empty();
         }
-        Handle handle = all.get(index);
+        ViewportHandle handle = all.get(index);
         hint.set("Arrows move " + handle.name() + ". "
                 + (handle.enterEffect().isEmpty() ? "" : "Enter " + handle.enterEffect() + ". ")
                 + "K: next handle (" + (index + 1) + " of " + all.size() + "). Esc: done.");
@@ -124,15 +125,15 @@ public final class KeyboardHandles {
                 .enabledWhen(chosenId.isNotEmpty(), "Choose a handle with K first.");
     }
 
-    private int indexIn(List<Handle> all) {
-        return all.stream().map(Handle::id).toList().indexOf(chosenId.get());
+    private int indexIn(List<ViewportHandle> all) {
+        return all.stream().map(ViewportHandle::id).toList().indexOf(chosenId.get());
     }
 
     private void choose(int step) {
-        List<Handle> all = handles.get();
+        List<ViewportHandle> all = handles.get();
         if (all.isEmpty()) return;
         int index = indexIn(all);
-        Handle next = all.get(Math.floorMod(index < 0 ? Math.min(0, step) : index + step, all.size()));
+        ViewportHandle next = all.get(Math.floorMod(index < 0 ? Math.min(0, step) : index + step, all.size()));
         chosenId.set(next.id());
         gesture = new Object();
         canvas.requestFocus();

@@ -17,11 +17,11 @@ public final class KeyboardPointer {
     }
 
     /** The pointer as a handle. It starts in the middle of a pose's art, and one step is one pixel of that art. */
-    public Handle over(Pose pose, String enterEffect, Consumer<Vec2> click) {
+    public ViewportHandle over(Pose pose, String enterEffect, Consumer<Vec2> click) {
         Vec2 middle = pose.frame().drawnBounds().centre();
         Vec2 start = new Vec2(Math.floor(middle.x()) + 0.5, Math.floor(middle.y()) + 0.5).under(pose.matrix());
         double pixel = Math.abs(pose.matrix().m00());
-        return new Handle(ID, "the pointer", point, (steps, gesture) -> moveTo(point.plus(steps.times(pixel))))
+        return new ViewportHandle(ID, "the pointer", point, (steps, gesture) -> moveTo(point.plus(steps.times(pixel))))
                 .whenChosen(() -> moveTo(start))
                 .withEnter(enterEffect, () -> click.accept(point));
     }

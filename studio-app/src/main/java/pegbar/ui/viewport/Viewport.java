@@ -155,7 +155,7 @@ public final class Viewport {
         RenderLoop.Request draw(int width, int height, double density);
 
         /** What the keyboard can move. The painter itself marks the chosen handle. */
-        List<Handle> handles();
+        List<ViewportHandle> handles();
 
         /** Zooms in for a positive step, and out for a negative one. */
         void zoomBy(int step);
@@ -237,13 +237,13 @@ public final class Viewport {
     }
 
     /** The workspace's handles, and then the view itself. */
-    private List<Handle> listHandles() {
+    private List<ViewportHandle> listHandles() {
         if (externalPainter != null) return externalPainter.handles();
         TabSnapshot shown = tabs.snapshot().getValue();
         if (shown == null || content.playsWithArrowKeys()) return List.of();
-        List<Handle> all = new ArrayList<>(content.handles(shown));
+        List<ViewportHandle> all = new ArrayList<>(content.handles(shown));
         if (!showsGameCamera()) {
-            all.add(new Handle(
+            all.add(new ViewportHandle(
                     "view",
                     "the view",
                     camera(shown).centre(),
@@ -360,7 +360,7 @@ public final class Viewport {
                 externalPainter != null
                         ? !externalPainter.handles().isEmpty()
                         : tabs.current().isPresent() && !content.playsWithArrowKeys());
-        Optional<Handle> handle = handles.refresh();
+        Optional<ViewportHandle> handle = handles.refresh();
         if (externalPainter != null) {
             loop.submit(externalPainter.draw(Math.max(1, width), Math.max(1, height), density.get()));
             return;

@@ -64,7 +64,7 @@ public interface ViewportContent {
     default void release() {}
 
     /** What the keyboard can move, in the order in which K chooses it. Whatever {@link #press} can drag must be here too. */
-    default List<Handle> handles(TabSnapshot shown) {
+    default List<ViewportHandle> handles(TabSnapshot shown) {
         return List.of();
     }
 

@@ -50,7 +50,7 @@ public record ViewportItems(
         return new ViewportItems(underlays, posesBehind, mainPose, overlays, hint, art);
     }
     /** A copy with a mark on the keyboard's handle, and the hint that belongs to it. */
-    ViewportItems withHandle(Optional<Handle> handle, String keys) {
+    ViewportItems withHandle(Optional<ViewportHandle> handle, String keys) {
         if (handle.isEmpty() && (keys.isEmpty() || !hint.isEmpty())) return this;
         return new ViewportItems(
                 underlays,

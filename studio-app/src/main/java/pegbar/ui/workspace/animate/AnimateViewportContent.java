@@ -20,11 +20,11 @@ import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.app.tabs.TabViewOptions;
 import pegbar.ui.notes.NoteOverlays;
 import pegbar.ui.notes.NotesViewModel;
-import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.KeyboardPointer;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewOptions;
 import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportHandle;
 import pegbar.ui.viewport.ViewportItems;
 
 /** What the Animate workspace shows in the viewport: the clip, its ghosts, a second character, guides and markers. */
@@ -113,7 +113,7 @@ final class AnimateViewportContent implements ViewportContent {
     }
 
     @Override
-    public List<Handle> handles(TabSnapshot shown) {
+    public List<ViewportHandle> handles(TabSnapshot shown) {
         int index = shown.editor().playback().frame().get();
         Pose pose = shown.pose(index).orElse(null);
         if (pose == null) return List.of();
@@ -121,10 +121,10 @@ final class AnimateViewportContent implements ViewportContent {
             PointAlignmentTool tool = tools.pointMatch();
             return List.of(pointer.over(pose, tool.enterEffect(shown), point -> tool.click(shown, index, point)));
         }
-        List<Handle> handles = new ArrayList<>(MarkerHandles.handles(shown));
+        List<ViewportHandle> handles = new ArrayList<>(MarkerHandles.handles(shown));
         if (showsCamera(shown)) {
             Vec2 target = shown.playable().cameraTarget();
-            handles.add(new Handle(
+            handles.add(new ViewportHandle(
                     "camera",
                     "the camera target",
                     target,
@@ -134,7 +134,7 @@ final class AnimateViewportContent implements ViewportContent {
             handles.add(guideHandle(shown.editor().viewOptions(), i, pose.box().centre()));
         }
         if (shown.canMove()) {
-            handles.add(new Handle(
+            handles.add(new ViewportHandle(
                     "offset",
                     tools.is(ViewportToolPicker.Tool.FRAME) ? "this frame" : "the animation",
                     pose.box().centre(),
@@ -143,11 +143,11 @@ final class AnimateViewportContent implements ViewportContent {
         return handles;
     }
 
-    private static Handle guideHandle(TabViewOptions viewOptions, int index, Vec2 near) {
+    private static ViewportHandle guideHandle(TabViewOptions viewOptions, int index, Vec2 near) {
         List<TabViewOptions.Guide> guides = new ArrayList<>(viewOptions.guides());
         TabViewOptions.Guide guide = guides.get(index);
         Vec2 point = guide.level() ? new Vec2(near.x(), guide.at()) : new Vec2(guide.at(), near.y());
-        return new Handle("guide " + index + " of " + guides.size(), "the guide", point, (steps, gesture) -> {
+        return new ViewportHandle("guide " + index + " of " + guides.size(), "the guide", point, (steps, gesture) -> {
                     guides.set(
                             index,
                             new TabViewOptions.Guide(

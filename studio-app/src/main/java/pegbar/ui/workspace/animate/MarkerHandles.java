@@ -14,9 +14,9 @@ import pegbar.model.field.FieldRole;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.ui.app.tabs.TabSnapshot;
-import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportHandle;
 
 /**
  * Draws and drags boxes and points in the viewport. A click on an edge selects a box. The selected box is moved by
@@ -81,10 +81,10 @@ final class MarkerHandles {
     }
 
     /** The keyboard's handles of the current frame: its points, its boxes with two corners each, and its events. */
-    static List<Handle> handles(TabSnapshot shown) {
+    static List<ViewportHandle> handles(TabSnapshot shown) {
         int index = shown.editor().playback().frame().get();
         Pose pose = shown.pose(index).orElse(null);
-        List<Handle> handles = new ArrayList<>();
+        List<ViewportHandle> handles = new ArrayList<>();
         if (pose == null || !shown.canHoldMarks()) return handles;
         // A flipped frame shows the right edge of a box at the left.
         Vec2 flip = pose.flipSigns();
@@ -150,9 +150,9 @@ final class MarkerHandles {
                 gesture);
     }
 
-    private static Handle handle(
-            TabSnapshot shown, ClipMarker marker, String part, String name, Vec2 point, Handle.Mover mover) {
-        return new Handle(marker.role() + " " + marker.row() + part, name, point, mover)
+    private static ViewportHandle handle(
+            TabSnapshot shown, ClipMarker marker, String part, String name, Vec2 point, ViewportHandle.Mover mover) {
+        return new ViewportHandle(marker.role() + " " + marker.row() + part, name, point, mover)
                 .whenChosen(() -> {
                     shown.editor()
                             .playback()

@@ -24,9 +24,9 @@ import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.model.image.Argb;
 import pegbar.ui.app.tabs.TabSnapshot;
-import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportHandle;
 import pegbar.ui.viewport.ViewportItems;
 
 /** The pages side by side, with their frames' outlines. A click selects, a drag moves, and a drag at an edge resizes. */
@@ -178,20 +178,20 @@ final class AtlasPageContent implements ViewportContent {
     }
 
     @Override
-    public List<Handle> handles(TabSnapshot shown) {
+    public List<ViewportHandle> handles(TabSnapshot shown) {
         List<Rect> chosen = chosen(pages(shown));
-        List<Handle> handles = new ArrayList<>();
+        List<ViewportHandle> handles = new ArrayList<>();
         if (chosen.isEmpty() || slicePreview.get() != null) return handles;
         Rect area = chosen.get(0);
         if (model.canSelectionStore(AtlasAbility.EDITS)) {
-            handles.add(new Handle(
+            handles.add(new ViewportHandle(
                     "frame",
                     chosen.size() == 1 ? "the frame's rectangle" : "the frames' rectangles",
                     area.centre(),
                     mover(shown, "Move frame", FrameEdits::moved)));
             for (int side = -1; side <= 1; side += 2) {
                 Vec2 edges = new Vec2(side, side);
-                handles.add(new Handle(
+                handles.add(new ViewportHandle(
                         "corner" + side,
                         side < 0 ? "the top left corner" : "the bottom right corner",
                         side < 0 ? new Vec2(area.x(), area.y()) : new Vec2(area.right(), area.bottom()),
@@ -208,7 +208,7 @@ final class AtlasPageContent implements ViewportContent {
             Vec2 point = first.isRotated()
                     ? area.centre()
                     : pivotOf(first).plus(new Vec2(area.x() - art.x(), area.y() - art.y()));
-            handles.add(new Handle(
+            handles.add(new ViewportHandle(
                     "pivot",
                     "the pivot",
                     point,
@@ -227,7 +227,7 @@ final class AtlasPageContent implements ViewportContent {
                 frame.attributes().pivot(), frame.box().centre().rint());
     }
 
-    private Handle.Mover mover(TabSnapshot shown, String label, BiFunction<Frame, Vec2, Frame> change) {
+    private ViewportHandle.Mover mover(TabSnapshot shown, String label, BiFunction<Frame, Vec2, Frame> change) {
         return (steps, gesture) -> shown.editor()
                 .editFrames(
                         label,

@@ -26,10 +26,10 @@ import pegbar.model.rig.NodeAppearance;
 import pegbar.model.rig.SpritePart;
 import pegbar.model.rig.SpriteTree;
 import pegbar.ui.app.tabs.TabSnapshot;
-import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.KeyboardPointer;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportHandle;
 import pegbar.ui.viewport.ViewportItems;
 
 /**
@@ -157,22 +157,22 @@ final class PartPickingContent implements ViewportContent {
     }
 
     @Override
-    public List<Handle> handles(TabSnapshot shown) {
+    public List<ViewportHandle> handles(TabSnapshot shown) {
         Pose pose = shown.pose(model.frame().getValue()).orElse(null);
         if (pose == null) return List.of();
         boolean picksColour = model.picker.get() != null;
-        List<Handle> handles = new ArrayList<>();
+        List<ViewportHandle> handles = new ArrayList<>();
         int index = model.selectedIndex();
         Vec2 flip = pose.flipSigns();
         model.selectedLayer()
                 .filter(any -> !picksColour)
-                .ifPresent(layer -> handles.add(new Handle(
+                .ifPresent(layer -> handles.add(new ViewportHandle(
                         "layer",
                         "the layer “" + layer.name() + "”",
                         pose.frame().box().centre().plus(layer.offset()).under(pose.matrix()),
                         (steps, gesture) ->
                                 moveLayer(shown, index, old -> old.plus(steps.over(flip)), List.of(gesture, index)))));
-        Handle pointing = keyboardPointer.over(
+        ViewportHandle pointing = keyboardPointer.over(
                 pose,
                 picksColour ? "picks the colour" : "selects the part",
                 point -> press(shown, new MousePress(point, 0, 1)));

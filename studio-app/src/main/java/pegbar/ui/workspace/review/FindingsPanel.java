@@ -26,7 +26,7 @@ import pegbar.styles.StyleClass;
 import pegbar.ui.app.tabs.TabSnapshot;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.Readout;
+import pegbar.ui.widgets.SteadyWidthLabel;
 
 /** The right panel: the facts of the frame at the playhead, the suspects, and the notes. */
 final class FindingsPanel {
@@ -106,7 +106,7 @@ final class FindingsPanel {
             Label name = Nodes.label(fact, StyleClass.MUTED);
             name.setMinWidth(Region.USE_PREF_SIZE);
             values.add(Nodes.withIdAndName(Nodes.label(""), "fact-" + fact.toLowerCase(Locale.ROOT), fact));
-            facts.addRow(facts.getRowCount(), name, new Readout(values.get(values.size() - 1)));
+            facts.addRow(facts.getRowCount(), name, new SteadyWidthLabel(values.get(values.size() - 1)));
         }
         Stream.of(model.sequence, model.playback.frame(), model.pointer)
                 .forEach(value -> value.subscribe(any -> showFacts()));

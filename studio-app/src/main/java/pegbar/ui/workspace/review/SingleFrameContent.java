@@ -19,10 +19,10 @@ import pegbar.model.draw.Filter;
 import pegbar.model.geom.Rect;
 import pegbar.model.geom.Vec2;
 import pegbar.ui.app.tabs.TabSnapshot;
-import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.KeyboardPointer;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportHandle;
 import pegbar.ui.viewport.ViewportItems;
 import pegbar.ui.widgets.Nodes;
 
@@ -98,7 +98,7 @@ final class SingleFrameContent implements ViewportContent {
 
     /** The pointer places a note, and is also the line of the Wipe mode. */
     @Override
-    public List<Handle> handles(TabSnapshot shown) {
+    public List<ViewportHandle> handles(TabSnapshot shown) {
         return model.currentFrame().stream()
                 .map(frame -> keyboardPointer.over(frame.pose(), "pins a note there", point -> {
                     model.pointer.set(point);

@@ -47,9 +47,9 @@ import pegbar.model.scene.ScriptInput;
 import pegbar.model.scene.TransformHandles;
 import pegbar.model.scene.World;
 import pegbar.ui.app.services.FrameClock;
-import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.RenderLoop;
 import pegbar.ui.viewport.Viewport;
+import pegbar.ui.viewport.ViewportHandle;
 import pegbar.ui.widgets.Nodes;
 import pegbar.ui.widgets.WindowListener;
 
@@ -190,12 +190,12 @@ final class SceneView implements Viewport.ExternalPainter {
     }
 
     @Override
-    public List<Handle> handles() {
-        List<Handle> all = new ArrayList<>();
+    public List<ViewportHandle> handles() {
+        List<ViewportHandle> all = new ArrayList<>();
         if (model.isPlaying()) return all;
         transformHandles()
                 .ifPresent(own -> IntStream.range(0, own.count())
-                        .forEach(which -> all.add(new Handle(
+                        .forEach(which -> all.add(new ViewportHandle(
                                 String.valueOf(which),
                                 "the " + HANDLE_NAMES.get(which) + " handle of " + Nodes.title(own.tool()),
                                 Vec2.ZERO,
@@ -203,7 +203,7 @@ final class SceneView implements Viewport.ExternalPainter {
                                         Nodes.title(own.tool()),
                                         entity -> entity.with(own.transformAfterSteps(which, steps, snap.get())),
                                         List.of(gesture, own.tool(), model.selected.get()))))));
-        all.add(new Handle(
+        all.add(new ViewportHandle(
                 "view",
                 "the view round its target",
                 Vec2.ZERO,

@@ -26,7 +26,7 @@ import pegbar.ui.playback.Transport;
 import pegbar.ui.widgets.Action;
 import pegbar.ui.widgets.MenuModel;
 import pegbar.ui.widgets.Nodes;
-import pegbar.ui.widgets.Readout;
+import pegbar.ui.widgets.SteadyWidthLabel;
 
 /** The song's transport and timeline. */
 final class SongControls {
@@ -84,7 +84,7 @@ final class SongControls {
                         transport.speedButton("song-speed"),
                         loop.toolButton(Icon.LOOP),
                         mute.toolButton(Icon.MUTE),
-                        new Readout(time),
+                        new SteadyWidthLabel(time),
                         out.toolButton(Icon.ZOOM_OUT),
                         in.toolButton(Icon.ZOOM_IN)));
     }

@@ -41,10 +41,10 @@ import pegbar.model.stage.StagePicture;
 import pegbar.model.stage.StageProp;
 import pegbar.ui.app.services.ImageLoader;
 import pegbar.ui.app.tabs.TabSnapshot;
-import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.Viewport;
 import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportHandle;
 import pegbar.ui.viewport.ViewportItems;
 
 /** Draws the stage, the health bar and the marks, and handles the left button. Everything is in world coordinates. */
@@ -308,10 +308,10 @@ final class StageViewportContent implements ViewportContent {
     }
 
     @Override
-    public List<Handle> handles(TabSnapshot tab) {
+    public List<ViewportHandle> handles(TabSnapshot tab) {
         LoadedSetup shown = model.shown.get();
         StageLayer layer = selectedLayer().orElse(null);
-        List<Handle> handles = new ArrayList<>();
+        List<ViewportHandle> handles = new ArrayList<>();
         if (shown == null || layer == null) return handles;
         tool.moveOf(model.selection.get())
                 .ifPresent(move ->
@@ -321,7 +321,7 @@ final class StageViewportContent implements ViewportContent {
                         .ifPresent(move -> handles.add(handleOf("camera", move, shown.cameraTarget(member.side())))));
         model.selectedProp().filter(any -> hasHandles(layer)).ifPresent(prop -> {
             for (int corner : List.of(0, 3)) {
-                handles.add(new Handle(
+                handles.add(new ViewportHandle(
                         "corner" + corner,
                         "the " + (corner == 0 ? "top left" : "bottom right") + " corner, which scales " + prop.name(),
                         corners(layer.bounds()).get(corner),
@@ -342,8 +342,8 @@ final class StageViewportContent implements ViewportContent {
         return handles;
     }
 
-    private Handle handleOf(String id, MoveTool.Move move, Vec2 point) {
-        return new Handle(id, move.value(), point, (steps, gesture) -> {
+    private ViewportHandle handleOf(String id, MoveTool.Move move, Vec2 point) {
+        return new ViewportHandle(id, move.value(), point, (steps, gesture) -> {
             tool.keepPose();
             model.editFurther(
                     move.label(),

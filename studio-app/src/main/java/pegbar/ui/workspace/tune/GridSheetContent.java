@@ -24,9 +24,9 @@ import pegbar.model.grid.GridEdits;
 import pegbar.model.grid.LpcLayout;
 import pegbar.model.image.Argb;
 import pegbar.ui.app.tabs.TabSnapshot;
-import pegbar.ui.viewport.Handle;
 import pegbar.ui.viewport.Overlay;
 import pegbar.ui.viewport.ViewportContent;
+import pegbar.ui.viewport.ViewportHandle;
 import pegbar.ui.viewport.ViewportItems;
 
 /** A grid character's sheet, with its cells numbered and its rows named. A drag gives the selected clip its cells. */
@@ -196,7 +196,7 @@ final class GridSheetContent implements ViewportContent {
     }
 
     @Override
-    public List<Handle> handles(TabSnapshot shown) {
+    public List<ViewportHandle> handles(TabSnapshot shown) {
         ImageFile image = shown.sheets().image(0).orElse(null);
         if (image == null || shown.clip().isEmpty()) return List.of();
         int tile = tile(shown);
@@ -205,7 +205,7 @@ final class GridSheetContent implements ViewportContent {
         int clip = shown.clip().orElseThrow().id();
         IntRect block = GridEdits.cellBlockOf(shown.clip().orElseThrow());
         return List.of(
-                new Handle(
+                new ViewportHandle(
                         "cells",
                         "the animation's cells",
                         new Vec2(block.x() + 0.5, block.y() + 0.5).times(tile),
@@ -219,7 +219,7 @@ final class GridSheetContent implements ViewportContent {
                                                         block.width(),
                                                         block.height())),
                                         gesture)),
-                new Handle(
+                new ViewportHandle(
                         "last cell",
                         "the last cell; Down gives four facings, and Up one",
                         new Vec2(block.right() - 0.5, block.bottom() - 0.5).times(tile),

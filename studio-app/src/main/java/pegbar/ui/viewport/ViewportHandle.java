@@ -12,7 +12,7 @@ import pegbar.model.geom.Vec2;
  * @param onLeft runs when the user lets go of the handle with Escape or Enter
  * @param enterEffect completes "Enter …", such as "removes it"; empty if Enter only lets go of the handle
  */
-public record Handle(
+public record ViewportHandle(
         String id,
         String name,
         Vec2 point,
@@ -32,19 +32,19 @@ public record Handle(
         void moveBy(Vec2 steps, Object gesture);
     }
 
-    public Handle(String id, String name, Vec2 point, Mover mover) {
+    public ViewportHandle(String id, String name, Vec2 point, Mover mover) {
         this(id, name, point, mover, () -> {}, () -> {}, "", () -> {});
     }
 
-    public Handle whenChosen(Runnable work) {
-        return new Handle(id, name, point, mover, work, onLeft, enterEffect, onEnter);
+    public ViewportHandle whenChosen(Runnable work) {
+        return new ViewportHandle(id, name, point, mover, work, onLeft, enterEffect, onEnter);
     }
 
-    public Handle whenLeft(Runnable work) {
-        return new Handle(id, name, point, mover, onChosen, work, enterEffect, onEnter);
+    public ViewportHandle whenLeft(Runnable work) {
+        return new ViewportHandle(id, name, point, mover, onChosen, work, enterEffect, onEnter);
     }
 
-    public Handle withEnter(String effect, Runnable work) {
-        return new Handle(id, name, point, mover, onChosen, onLeft, effect, work);
+    public ViewportHandle withEnter(String effect, Runnable work) {
+        return new ViewportHandle(id, name, point, mover, onChosen, onLeft, effect, work);
     }
 }

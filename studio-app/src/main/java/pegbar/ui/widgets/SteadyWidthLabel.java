@@ -8,11 +8,11 @@ import javafx.scene.layout.Region;
  * everything around it, up to the whole window. This holder keeps the width of its widest text, so only the label is
  * laid out again, and its neighbours stand still.
  */
-public final class Readout extends Region {
+public final class SteadyWidthLabel extends Region {
     private final Label label;
     private double widest;
 
-    public Readout(Label label) {
+    public SteadyWidthLabel(Label label) {
         this.label = label;
         label.setManaged(false);
         getChildren().add(label);
